@@ -1,0 +1,11 @@
+/** What Lamplighter's libraries have in common: messages, the input error, reports and long jobs. */
+module dev.lamplighter.core {
+    requires static transitive org.jspecify;
+
+    exports dev.lamplighter.input;
+    exports dev.lamplighter.report;
+    exports dev.lamplighter.text;
+    exports dev.lamplighter.work;
+    exports dev.lamplighter.input.scan to dev.lamplighter.puzzles, dev.lamplighter.minecraft;
+    exports dev.lamplighter.output to dev.lamplighter.puzzles, dev.lamplighter.minecraft;
+}
