@@ -6,6 +6,10 @@ module dev.lamplighter.core {
     exports dev.lamplighter.report;
     exports dev.lamplighter.text;
     exports dev.lamplighter.work;
-    exports dev.lamplighter.input.scan to dev.lamplighter.puzzles, dev.lamplighter.minecraft;
-    exports dev.lamplighter.output to dev.lamplighter.puzzles, dev.lamplighter.minecraft;
+    exports dev.lamplighter.input.scan to
+            dev.lamplighter.puzzles,
+            dev.lamplighter.minecraft;
+    exports dev.lamplighter.output to
+            dev.lamplighter.puzzles,
+            dev.lamplighter.minecraft;
 }

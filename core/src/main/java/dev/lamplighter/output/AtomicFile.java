@@ -47,10 +47,12 @@ public final class AtomicFile {
     }
 
     private static void replace(Path file, Content content) throws IOException {
-        Path draft = file.resolveSibling(".lamplighter-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
+        Path draft = file.resolveSibling(
+                ".lamplighter-" + Long.toHexString(ThreadLocalRandom.current().nextLong()));
         try {
             fill(draft, content, StandardOpenOption.CREATE_NEW);
-            if (Files.exists(file) && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
+            if (Files.exists(file)
+                    && file.getFileSystem().supportedFileAttributeViews().contains("posix")) {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
             }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);

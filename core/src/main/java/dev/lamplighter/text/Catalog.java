@@ -42,7 +42,9 @@ public final class Catalog {
 
     private String template(String key, Locale locale) {
         String translated = file("messages_" + locale.getLanguage()).getProperty(key);
-        return translated != null ? translated : Objects.requireNonNull(file("messages").getProperty(key), key);
+        return translated != null
+                ? translated
+                : Objects.requireNonNull(file("messages").getProperty(key), key);
     }
 
     private Properties file(String name) {

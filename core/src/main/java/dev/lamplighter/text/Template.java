@@ -24,7 +24,7 @@ final class Template {
     private static String fill(MatchResult slot, List<Object> values, Locale locale) {
         Object value = values.get(Integer.parseInt(slot.group(1)));
         if (slot.group(2) != null) {
-            return String.format(Locale.ROOT, "%,d", value);
+            return String.format(Locale.ROOT, "%,d", ((Number) value).longValue());
         }
         if (slot.group(3) != null) {
             long count = value instanceof Collection<?> items ? items.size() : ((Number) value).longValue();

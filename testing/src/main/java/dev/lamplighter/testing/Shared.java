@@ -11,7 +11,7 @@ public final class Shared {
     public static Path path(String relative) {
         Path folder = Checkout.path("../shared");
         if (!Files.isDirectory(folder)) {
-            Tools.skip("there is no ../shared folder beside the checkout");
+            throw Tools.skip("there is no ../shared folder beside the checkout");
         }
         return folder.resolve(relative);
     }

@@ -3,8 +3,7 @@ package dev.lamplighter.testing;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Assertions;
-import org.junit.jupiter.api.Assumptions;
+import org.opentest4j.TestAbortedException;
 
 /** Programs that some tests need and that a machine with only a JDK and Maven lacks. */
 public final class Tools {
@@ -18,17 +17,17 @@ public final class Tools {
                 return candidate;
             }
         }
-        return missing(program + " is not installed");
+        throw missing(program + " is not installed");
     }
 
-    /** Skips the calling test, or fails it under {@code .ci/run}, which installs everything. Never returns. */
-    public static <T> T missing(String reason) {
-        return System.getenv("LAMPLIGHTER_REQUIRE_TOOLS") == null ? skip(reason) : Assertions.fail(reason);
+    /** Returns what to throw to skip a test, or to fail it under {@code .ci/run}, which installs everything. */
+    public static RuntimeException missing(String reason) {
+        return System.getenv("LAMPLIGHTER_REQUIRE_TOOLS") == null ? skip(reason) : new IllegalStateException(reason);
     }
 
-    static <T> T skip(String reason) {
+    static RuntimeException skip(String reason) {
         // Maven's console shows how many tests were skipped, but not why.
         System.err.println("Skipped a test: " + reason);
-        return Assumptions.abort(reason);
+        return new TestAbortedException(reason);
     }
 }

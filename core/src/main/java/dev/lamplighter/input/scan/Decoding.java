@@ -16,7 +16,9 @@ public final class Decoding {
     /** Decodes a whole file, dropping any byte order mark and ending every line with a line feed. */
     public static String text(byte[] bytes) {
         String text = new String(bytes, charset(bytes));
-        return text.substring(text.startsWith("\uFEFF") ? 1 : 0).replace("\r\n", "\n").replace('\r', '\n');
+        return text.substring(text.startsWith("\uFEFF") ? 1 : 0)
+                .replace("\r\n", "\n")
+                .replace('\r', '\n');
     }
 
     /** Returns the encoding in which these bytes make sense. */

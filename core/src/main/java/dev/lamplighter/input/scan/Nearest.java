@@ -20,8 +20,8 @@ public final class Nearest {
         int least = Integer.MAX_VALUE;
         for (String candidate : candidates) {
             int distance = distance(typed, candidate.toLowerCase(Locale.ROOT));
-            boolean near = distance <= Math.max(2, typed.length() / 3)
-                    || (typed.length() >= 4 && candidate.contains(typed));
+            boolean near =
+                    distance <= Math.max(2, typed.length() / 3) || (typed.length() >= 4 && candidate.contains(typed));
             if (near && distance < least) {
                 least = distance;
                 nearest = Optional.of(candidate);

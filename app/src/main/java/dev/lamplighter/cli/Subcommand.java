@@ -1,0 +1,40 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.input.InputException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParentCommand;
+
+/** What every command has. {@code call} returns one of the {@link Exit} codes, or throws an input error. */
+@Command(sortOptions = false, sortSynopsis = false, usageHelpWidth = 100, footerHeading = "%nExamples:%n")
+@SuppressWarnings("NullAway.Init")
+public abstract class Subcommand implements Callable<Integer> {
+    @ParentCommand
+    private Lamplighter parent;
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            order = 1000,
+            description = "Show this help.")
+    boolean help;
+
+    protected final Terminal terminal() {
+        return parent.terminal();
+    }
+
+    /** Refuses an output, such as a picture or a report, that would destroy the file that it is made from. */
+    protected static void refuseOverwrite(Path output, Path input) {
+        try {
+            if (Files.isSameFile(output, input)) {
+                throw new InputException(output.toString(), Words.message("overwrite"));
+            }
+        } catch (IOException oneIsMissing) {
+            // Then they are not one file.
+        }
+    }
+}
