@@ -1,0 +1,31 @@
+package dev.lamplighter.world.facts;
+
+import dev.lamplighter.world.BlockState;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** What the numeric ids and damage values from before Java Edition 1.13 became in 1.13. */
+public final class LegacyIds {
+    /** The data version of 1.13.2, whose names these are. */
+    public static final int DATA_VERSION = 1631;
+
+    private static final Table<String> BLOCKS = new Table<>("legacy-blocks.tsv", row -> row.get(1));
+    private static final Table<String> ITEMS = new Table<>("legacy-items.tsv", row -> row.get(1));
+
+    private LegacyIds() {}
+
+    /** The game read a data value that has no meaning as the block's usual state; 5 is a torch's, 2 a chest's. */
+    public static Optional<BlockState> block(int id, int data) {
+        return IntStream.of(data, data & 8, 0, 5, 2)
+                .mapToObj(value -> BLOCKS.find(id + ":" + value))
+                .flatMap(Optional::stream)
+                .findFirst()
+                .map(StateText::parse)
+                .map(text -> BlockState.of(text.id(), text.properties()));
+    }
+
+    /** The item for a number or an old name, if that damage value picks out a kind of item. */
+    public static Optional<String> item(String id, int damage) {
+        return ITEMS.find(Ids.shortened(id) + ":" + damage).map(Ids::qualified);
+    }
+}

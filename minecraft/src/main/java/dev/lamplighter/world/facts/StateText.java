@@ -1,0 +1,82 @@
+package dev.lamplighter.world.facts;
+
+import dev.lamplighter.input.scan.Nearest;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The text {@code id[property=value,...]} taken apart, with no defaults filled in. */
+public record StateText(String id, Map<String, String> properties) {
+    /** Checks the syntax alone. */
+    public static StateText parse(String source) {
+        String text = source.strip();
+        int open = text.indexOf('[');
+        if (open < 0) {
+            return new StateText(text, Map.of());
+        }
+        if (text.indexOf(']') != text.length() - 1) {
+            throw new IllegalArgumentException("\"" + text + "\" does not end at the ] of its properties;"
+                    + " expected a block as in lever[face=floor,facing=north]");
+        }
+        return new StateText(text.substring(0, open).strip(), properties(text.substring(open + 1, text.length() - 1)));
+    }
+
+    private static Map<String, String> properties(String list) {
+        Map<String, String> properties = new LinkedHashMap<>();
+        for (String pair : list.split(",", -1)) {
+            if (pair.isBlank()) {
+                continue;
+            }
+            String[] sides = pair.split("=", 2);
+            if (sides.length < 2) {
+                throw new IllegalArgumentException(
+                        "the property \"" + pair.strip() + "\" has no value; expected a pair as in facing=north");
+            }
+            if (properties.put(unquoted(sides[0]), unquoted(sides[1])) != null) {
+                throw new IllegalArgumentException("the property \"" + sides[0].strip() + "\" is given twice");
+            }
+        }
+        return properties;
+    }
+
+    private static String unquoted(String word) {
+        String text = word.strip();
+        boolean quoted = text.length() > 1 && "\"'".indexOf(text.charAt(0)) >= 0 && text.endsWith(text.substring(0, 1));
+        return quoted ? text.substring(1, text.length() - 1) : text;
+    }
+
+    /** The block's type, after the checks that typed text needs and a saved file does not. */
+    public BlockType spellChecked() {
+        BlockType type = BlockType.of(id);
+        if (!type.isKnown()) {
+            checkUnknown(type.name());
+        }
+        properties.forEach((property, value) -> {
+            if (type.isKnown() && type.property(property).isEmpty()) {
+                List<String> names =
+                        type.properties().stream().map(Property::name).toList();
+                throw new IllegalArgumentException(type.name() + " has no property \"" + property + "\"; "
+                        + (names.isEmpty() ? "it has none" : "expected one of " + String.join(", ", names)));
+            }
+            type.checked(property, value);
+        });
+        return type;
+    }
+
+    /** A mod's block passes. So does one newer than the table, if it is spelt in full and looks like no slip. */
+    private void checkUnknown(String name) {
+        if (name.contains(":")) {
+            return;
+        }
+        Optional<String> near =
+                Nearest.to(name, BlockType.names().stream().sorted().toList());
+        if (near.isPresent()) {
+            throw new IllegalArgumentException("there is no block \"" + name + "\"; did you mean " + near.get() + "?");
+        }
+        if (!id.contains(":")) {
+            throw new IllegalArgumentException("there is no block \"" + name
+                    + "\"; expected an id such as redstone_wire, or a modded or very new one with its namespace");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+// Writes the tables of block facts from the minecraft-data package and the rules in behaviour.mjs.
+//
+//   node facts/derive.mjs           rewrites the tables
+//   node facts/derive.mjs --check   fails if they are not what it would write
+import fs from 'node:fs';
+import { createRequire } from 'node:module';
+import minecraftData from 'minecraft-data';
+import * as behaviour from './behaviour.mjs';
+import { legacyBlocks, legacyItems } from './legacy.mjs';
+import { isFullCube, supportOf } from './support.mjs';
+
+const VERSION = '26.1';
+const EARLIER = ['1.13.2', '1.14.4', '1.15.2', '1.16.5', '1.17.1', '1.18.2', '1.19', '1.19.4', '1.20.1', '1.20.2',
+  '1.20.4', '1.20.6', '1.21.1', '1.21.4', '1.21.5', '1.21.8', '1.21.11'];
+const TABLES = new URL('../../minecraft/src/main/resources/dev/lamplighter/world/facts/', import.meta.url);
+const PACKAGE = createRequire(import.meta.url)('minecraft-data/package.json').version;
+
+const data = minecraftData(VERSION);
+const history = [...EARLIER.map((version) => minecraftData(version)), data];
+
+function valuesOf(property) {
+  if (property.type === 'bool') return ['true', 'false'];
+  return property.values?.map(String) ?? Array.from({ length: property.num_values }, (_, n) => String(n));
+}
+
+/** The properties of a block's nth state: the last property counts fastest. */
+function stateAt(block, n) {
+  const state = {};
+  for (const property of block.states.toReversed()) {
+    state[property.name] = valuesOf(property)[n % property.num_values];
+    n = Math.floor(n / property.num_values);
+  }
+  return state;
+}
+
+function statesOf(block) {
+  return Array.from({ length: block.maxStateId - block.minStateId + 1 }, (_, n) => stateAt(block, n));
+}
+
+function collisionBoxes(block, n) {
+  const shapes = data.blockCollisionShapes.blocks[block.name];
+  return data.blockCollisionShapes.shapes[Array.isArray(shapes) ? shapes[n] : shapes];
+}
+
+function defaultBoxes(block) {
+  return collisionBoxes(block, block.defaultState - block.minStateId);
+}
+
+/** "name=default|other|other", with the values of earlier versions too, and "@n" if data version n added it. */
+function propertiesOf(block) {
+  const defaults = stateAt(block, block.defaultState - block.minStateId);
+  const versions = history.filter((version) => version.blocksByName[block.name]);
+  return block.states.map((property) => {
+    const find = (version) => version.blocksByName[block.name].states?.find((other) => other.name === property.name);
+    const having = versions.filter(find);
+    const values = new Set([defaults[property.name], ...valuesOf(property), ...having.map(find).flatMap(valuesOf)]);
+    const since = having[0] === versions[0] ? '' : `@${having[0].version.dataVersion}`;
+    return `${property.name}=${[...values].join('|')}${since}`;
+  }).join(' ');
+}
+
+/** One "conditions:faces" for each combination of the properties that matter; those that hold nothing are left out. */
+function shapeOf(block) {
+  const states = statesOf(block);
+  const faces = states.map((state, n) => supportOf(behaviour.supportBoxes(block.name, state, collisionBoxes(block, n))));
+  const key = (state, names) => names.map((name) => `${name}=${state[name]}`).join(',');
+  const decides = (names) => {
+    const seen = new Map(states.map((state, n) => [key(state, names), faces[n]]));
+    return states.every((state, n) => seen.get(key(state, names)) === faces[n]);
+  };
+  let names = block.states.map((property) => property.name);
+  for (const name of [...names]) {
+    const rest = names.filter((other) => other !== name);
+    if (decides(rest)) names = rest;
+  }
+  return [...new Set(states.flatMap((state, n) => (faces[n] ? [`${key(state, names)}:${faces[n]}`] : [])))].join(' ');
+}
+
+const shapes = new Map([['', 'none'], [':dunswecbr', 'cube']]);
+
+function shapeName(block) {
+  const shape = shapeOf(block);
+  if (!shapes.has(shape)) shapes.set(shape, block.name);
+  return shapes.get(shape);
+}
+
+function blockRow(block) {
+  const { name } = block;
+  const cube = isFullCube(defaultBoxes(block));
+  return [name, behaviour.conducts(name, cube), shapeName(block), behaviour.push(block, defaultBoxes(block).length === 0),
+    behaviour.blockEntity(name), behaviour.slots(name), behaviour.instrument(block), behaviour.tags(name).join(' '),
+    propertiesOf(block)];
+}
+
+function withOldNames(rows, renamed) {
+  const old = Object.entries(renamed).map(([was, now]) => [was, ...rows.find(([name]) => name === now).slice(1)]);
+  return [...rows, ...old].sort(([a], [b]) => (a < b ? -1 : 1));
+}
+
+function table(file, columns, rows) {
+  const text = [`# Written by tools/facts/derive.mjs from minecraft-data ${PACKAGE} (MIT licence), Java Edition ${VERSION}.`,
+    `# ${columns}`, ...rows.map((row) => row.map((cell) => cell || '-').join('\t')), ''].join('\n');
+  const path = new URL(file, TABLES);
+  if (!process.argv.includes('--check')) {
+    fs.writeFileSync(path, text);
+  } else if (fs.readFileSync(path, 'utf8').replaceAll('\r\n', '\n') !== text) {
+    console.error(`${file} is out of date: run "npm run facts" in tools/`);
+    process.exitCode = 1;
+  }
+}
+
+table('blocks.tsv', 'block, conducts, shape, pushed, block entity, slots, instrument, tags, properties (default first; @ the data version that added it)',
+  withOldNames(data.blocksArray.map(blockRow), behaviour.RENAMED_BLOCKS));
+table('shapes.tsv', 'shape, then conditions:faces. dunswe: that face is whole; c, b: the centre of the top, of the bottom; r: the rim of the top',
+  [...shapes].map(([shape, name]) => [name, shape]));
+table('items.tsv', 'item, stack size (64 where not listed)',
+  withOldNames(data.itemsArray.map((item) => [item.name, item.stackSize]), behaviour.RENAMED_ITEMS).filter(([, size]) => size !== 64));
+table('legacy-blocks.tsv', 'id:data before Java Edition 1.13, block state in 1.13', legacyBlocks);
+table('legacy-items.tsv', 'id:damage before Java Edition 1.13, item in 1.13', legacyItems);
