@@ -1,0 +1,140 @@
+package dev.lamplighter.minecraft;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.FileTrouble;
+import dev.lamplighter.output.AtomicFile;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Format;
+import dev.lamplighter.world.Pos;
+import dev.lamplighter.world.format.BuildReader;
+import dev.lamplighter.world.format.BuildWriter;
+import dev.lamplighter.world.format.Signature;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+
+/**
+ * Reads and writes build files.
+ *
+ * <pre>{@code
+ * Build adder = Builds.read(Path.of("adder.litematic"));
+ * List<String> lost = Builds.write(adder, Path.of("adder.schem"));
+ * }</pre>
+ */
+public final class Builds {
+    private Builds() {}
+
+    /**
+     * Reads a build in any {@link Format}, told from the content and not the name.
+     *
+     * @param file the file
+     * @return the build as it was saved, with its lowest corner at {@code 0 0 0}
+     * @throws InputException if the file cannot be read, is not a build, is damaged, or is beyond the limits
+     */
+    public static Build read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw FileTrouble.reading(file.toString(), e);
+        }
+    }
+
+    /**
+     * Reads a build in any {@link Format} from a stream, and leaves the stream open.
+     *
+     * @param in the bytes of a file
+     * @param source what to call it in messages
+     * @return the build as it was saved, with its lowest corner at {@code 0 0 0}
+     * @throws InputException if the stream fails, is not a build, is damaged, or is beyond the limits
+     */
+    public static Build read(InputStream in, String source) {
+        try {
+            return new BuildReader(source, Builds::shaped).read(in);
+        } catch (IOException e) {
+            throw FileTrouble.reading(source, e);
+        }
+    }
+
+    /**
+     * Reads {@code setblock} and {@code fill} lines, as in an {@code .mcfunction} file.
+     *
+     * @param commands the lines
+     * @return the build, with its lowest corner at {@code 0 0 0}
+     * @throws InputException naming the line and column of a mistake
+     */
+    public static Build parse(String commands) {
+        return new BuildReader("", Builds::shaped).readCommands(commands);
+    }
+
+    /**
+     * Tells a build from other kinds of file, without reading it all. It also claims what people mistake for a build,
+     * such as Bedrock's files and zip archives, so that {@link #read(Path)} can say what is wrong with them.
+     *
+     * @param head the file's first 8,192 bytes or more, or all of a shorter file
+     * @return whether the file is one for {@link #read(Path)}
+     */
+    public static boolean looksLikeBuild(byte[] head) {
+        return Signature.of(head) != Signature.OTHER;
+    }
+
+    /**
+     * Writes a build in the format that the file's name ends in: {@code .schem}, {@code .litematic}, {@code .nbt} or
+     * {@code .mcfunction}. A {@code .schem} is of version 2, unless the build was read from version 3.
+     *
+     * @param build the build
+     * @param file the file, which is replaced in one step if it exists
+     * @return what the format had no room for, as phrases such as "2 pending block ticks"; empty if nothing was lost
+     * @throws InputException if the name has no such ending, the build is too large, or the file cannot be written
+     */
+    public static List<String> write(Build build, Path file) {
+        try {
+            return write(build, file, BuildWriter.formatFor(file.toString(), build));
+        } catch (IllegalArgumentException e) {
+            throw new InputException(file.toString(), String.valueOf(e.getMessage()));
+        }
+    }
+
+    /**
+     * Writes a build in a given format, whatever the file's name.
+     *
+     * @param build the build
+     * @param file the file, which is replaced in one step if it exists
+     * @param format any but {@link Format#SPONGE1} and {@link Format#LEGACY}
+     * @return what the format had no room for; empty if nothing was lost
+     * @throws InputException if the format is only read, the build is too large, or the file cannot be written
+     */
+    public static List<String> write(Build build, Path file, Format format) {
+        try {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            List<String> lost = write(build, bytes, format);
+            AtomicFile.write(file, bytes::writeTo);
+            return lost;
+        } catch (IllegalArgumentException e) {
+            throw new InputException(file.toString(), String.valueOf(e.getMessage()));
+        } catch (IOException e) {
+            throw FileTrouble.writing(file.toString(), e);
+        }
+    }
+
+    /**
+     * Writes a build to a stream, and leaves the stream open.
+     *
+     * @param build the build
+     * @param out receives the bytes of the file
+     * @param format any but {@link Format#SPONGE1} and {@link Format#LEGACY}
+     * @return what the format had no room for; empty if nothing was lost
+     * @throws IllegalArgumentException if the format is only read, or the build is too large for it
+     * @throws IOException if the stream fails
+     */
+    public static List<String> write(Build build, OutputStream out, Format format) throws IOException {
+        return BuildWriter.write(build, format, out);
+    }
+
+    private static Build shaped(Build build, List<Pos> positions) {
+        return build;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.lamplighter.world.format;
+
+import dev.lamplighter.world.Box;
+import java.io.ByteArrayOutputStream;
+import java.util.function.IntSupplier;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
+
+/** Sponge's palette indices: 7 bits a byte, low bits first, the top bit meaning "more". */
+final class Varints implements IntSupplier {
+    private final ByteArrayBinaryTag bytes;
+    private final Box box;
+    private int next;
+
+    Varints(ByteArrayBinaryTag bytes, Box box) {
+        this.bytes = bytes;
+        this.box = box;
+    }
+
+    static void write(int value, ByteArrayOutputStream out) {
+        int rest = value;
+        while (rest >= 0x80) {
+            out.write(rest | 0x80);
+            rest >>>= 7;
+        }
+        out.write(rest);
+    }
+
+    @Override
+    public int getAsInt() {
+        int value = 0;
+        for (int shift = 0; shift < Integer.SIZE; shift += 7) {
+            if (next == bytes.size()) {
+                throw Cells.misfit("short", box);
+            }
+            byte part = bytes.get(next++);
+            value |= (part & 0x7F) << shift;
+            if (part >= 0) {
+                return value;
+            }
+        }
+        throw new IllegalArgumentException("its block data has an index of over 5 bytes; the file is damaged");
+    }
+
+    void expectEnd() {
+        if (next < bytes.size()) {
+            throw Cells.misfit("long", box);
+        }
+    }
+}

@@ -1,0 +1,219 @@
+package dev.lamplighter.world.nbt;
+
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.ByteArrayBinaryTag;
+import net.kyori.adventure.nbt.ByteBinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.DoubleBinaryTag;
+import net.kyori.adventure.nbt.FloatBinaryTag;
+import net.kyori.adventure.nbt.IntArrayBinaryTag;
+import net.kyori.adventure.nbt.IntBinaryTag;
+import net.kyori.adventure.nbt.ListBinaryTag;
+import net.kyori.adventure.nbt.LongArrayBinaryTag;
+import net.kyori.adventure.nbt.LongBinaryTag;
+import net.kyori.adventure.nbt.ShortBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+
+/**
+ * Reads one NBT document into the library's tags. The library's own reader limits bytes but not the heap that they
+ * become, which can be a hundred times more; it also forgets the order of keys, and cannot stream a list.
+ */
+public final class NbtReader {
+    /** The game's own limit. */
+    private static final int MOST_DEPTH = 512;
+
+    private static final long MOST_HEAP = 256L << 20;
+
+    // Estimates of heap, in bytes.
+    private static final int TAG = 24;
+    private static final int ENTRY = 40;
+    private static final int COLLECTION = 120;
+
+    private static final int END = 0;
+    private static final int LIST = 9;
+    private static final int COMPOUND = 10;
+
+    private final BoundedInput bytes;
+    private final DataInputStream in;
+    private final String streamedKey;
+    private final Predicate<CompoundBinaryTag> sink;
+    private final Map<String, String> names = new HashMap<>();
+    private final IdentityHashMap<CompoundBinaryTag, List<String>> keyOrders = new IdentityHashMap<>();
+    private long heap;
+
+    /**
+     * Prepares to read from a stream of plain NBT.
+     *
+     * @param streamedKey a list in the root whose compounds go to the sink, leaving an empty list in the result
+     * @param sink takes one compound, and says whether it holds on to it
+     */
+    public NbtReader(InputStream source, String streamedKey, Predicate<CompoundBinaryTag> sink) {
+        this.bytes = new BoundedInput(source);
+        this.in = new DataInputStream(bytes);
+        this.streamedKey = streamedKey;
+        this.sink = sink;
+    }
+
+    public CompoundBinaryTag readRoot() throws IOException {
+        if (in.readUnsignedByte() != COMPOUND) {
+            throw new IllegalArgumentException("what the gzip holds is not NBT; expected a Minecraft build");
+        }
+        in.readUTF();
+        CompoundBinaryTag root = compound(0);
+        bytes.finish();
+        return root;
+    }
+
+    /** The keys of a compound that is the root or directly in it, in the order of the file. */
+    public List<String> keysInOrder(CompoundBinaryTag compound) {
+        return keyOrders.getOrDefault(compound, List.copyOf(compound.keySet()));
+    }
+
+    private BinaryTag tag(int type, int depth) throws IOException {
+        charge(TAG);
+        return switch (type) {
+            case 1 -> ByteBinaryTag.byteBinaryTag(in.readByte());
+            case 2 -> ShortBinaryTag.shortBinaryTag(in.readShort());
+            case 3 -> IntBinaryTag.intBinaryTag(in.readInt());
+            case 4 -> LongBinaryTag.longBinaryTag(in.readLong());
+            case 5 -> FloatBinaryTag.floatBinaryTag(in.readFloat());
+            case 6 -> DoubleBinaryTag.doubleBinaryTag(in.readDouble());
+            case 7 -> byteArray();
+            case 8 -> StringBinaryTag.stringBinaryTag(string());
+            case LIST -> list(in.readUnsignedByte(), deeper(depth));
+            case COMPOUND -> compound(deeper(depth));
+            case 11 -> intArray();
+            case 12 -> longArray();
+            default -> throw damaged("there is no tag type " + type);
+        };
+    }
+
+    private CompoundBinaryTag compound(int depth) throws IOException {
+        charge(COLLECTION);
+        Map<String, BinaryTag> entries = new LinkedHashMap<>();
+        for (int type = in.readUnsignedByte(); type != END; type = in.readUnsignedByte()) {
+            charge(ENTRY);
+            String key = name();
+            entries.put(key, depth == 0 && type == LIST && key.equals(streamedKey) ? stream() : tag(type, depth));
+        }
+        CompoundBinaryTag compound = CompoundBinaryTag.from(entries);
+        if (depth <= 1) {
+            keyOrders.put(compound, List.copyOf(entries.keySet()));
+        }
+        return compound;
+    }
+
+    private ListBinaryTag list(int type, int depth) throws IOException {
+        int length = length(1);
+        charge(COLLECTION);
+        refuseBeyond(heap + (long) length * (type == COMPOUND ? TAG + COLLECTION : TAG));
+        List<BinaryTag> elements = new ArrayList<>();
+        for (int i = 0; i < length; i++) {
+            elements.add(tag(type, depth));
+        }
+        return length == 0
+                ? ListBinaryTag.empty()
+                : ListBinaryTag.listBinaryTag(elements.get(0).type(), elements);
+    }
+
+    private ListBinaryTag stream() throws IOException {
+        int type = in.readUnsignedByte();
+        if (type != COMPOUND) {
+            return list(type, 1);
+        }
+        for (int left = length(1); left > 0; left--) {
+            long before = heap;
+            if (!sink.test(compound(2))) {
+                heap = before;
+            }
+        }
+        return ListBinaryTag.empty();
+    }
+
+    private BinaryTag byteArray() throws IOException {
+        byte[] values = new byte[arrayLength(Byte.BYTES)];
+        in.readFully(values);
+        return ByteArrayBinaryTag.byteArrayBinaryTag(values);
+    }
+
+    private BinaryTag intArray() throws IOException {
+        int[] values = new int[arrayLength(Integer.BYTES)];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = in.readInt();
+        }
+        return IntArrayBinaryTag.intArrayBinaryTag(values);
+    }
+
+    private BinaryTag longArray() throws IOException {
+        long[] values = new long[arrayLength(Long.BYTES)];
+        for (int i = 0; i < values.length; i++) {
+            values[i] = in.readLong();
+        }
+        return LongArrayBinaryTag.longArrayBinaryTag(values);
+    }
+
+    private String string() throws IOException {
+        String text = in.readUTF();
+        charge(ENTRY + text.length());
+        return text;
+    }
+
+    /** Keys repeat from one block entity to the next, so each is kept once. */
+    private String name() throws IOException {
+        String name = in.readUTF();
+        String known = names.putIfAbsent(name, name);
+        if (known != null) {
+            return known;
+        }
+        charge(2 * ENTRY + name.length());
+        return name;
+    }
+
+    private int arrayLength(int bytesEach) throws IOException {
+        int length = length(bytesEach);
+        // Twice, since the library copies the array that it is given.
+        charge(2L * length * bytesEach);
+        return length;
+    }
+
+    private int length(int bytesEach) throws IOException {
+        int length = in.readInt();
+        if (length < 0) {
+            throw damaged("a list has the length " + length);
+        }
+        bytes.expect((long) length * bytesEach);
+        return length;
+    }
+
+    private static int deeper(int depth) {
+        if (depth == MOST_DEPTH) {
+            throw new IllegalArgumentException("its NBT is nested more than 512 deep, which is the limit");
+        }
+        return depth + 1;
+    }
+
+    private void charge(long size) {
+        heap += size;
+        refuseBeyond(heap);
+    }
+
+    private static void refuseBeyond(long heap) {
+        if (heap > MOST_HEAP) {
+            throw new IllegalArgumentException("the build is too large: its NBT needs over 256 MB, which is the limit");
+        }
+    }
+
+    private IllegalArgumentException damaged(String cause) {
+        return new IllegalArgumentException("its NBT is damaged at byte " + bytes.position() + ": " + cause);
+    }
+}

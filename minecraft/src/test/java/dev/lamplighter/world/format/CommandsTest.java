@@ -1,0 +1,94 @@
+package dev.lamplighter.world.format;
+
+import static dev.lamplighter.world.format.Fixtures.blocks;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Format;
+import dev.lamplighter.world.Pos;
+import java.nio.charset.StandardCharsets;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandsTest {
+    @Test
+    void readsCommandsAsPeopleTypeThem() {
+        String typed = """
+                # A floor, and a barrel on it
+
+                  /fill ~-1 ~ ~   ~1 ~ ~\tminecraft:stone   # three long
+                setblock ~ ~1 ~ barrel[facing=up, open=false]{CustomName: "a } b", \\
+                    Items: []} replace
+                """;
+
+        Build build = Fixtures.read(typed.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16));
+
+        assertThat(build.blockCount()).isEqualTo(4);
+        assertThat(build.block(new Pos(1, 1, 0)).data().getString("CustomName")).isEqualTo("a } b");
+        assertThat(build.metadata().offset()).isEqualTo(new Pos(-1, 0, 0));
+    }
+
+    @Test
+    void plainCoordinatesAreThePlaceInTheWorldAndAreWrittenBackSo() {
+        Build build = Builds.parse("setblock 100 64 -7 stone");
+
+        assertThat(blocks(build)).containsOnlyKeys(Pos.ZERO);
+        assertThat(build.metadata().origin()).hasValue(new Pos(100, 64, -7));
+        assertThat(Fixtures.write(build, Format.MCFUNCTION).bytes())
+                .asString(StandardCharsets.UTF_8)
+                .isEqualTo("setblock 100 64 -7 minecraft:stone\n");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "'',                 27, stone, stone",
+        "destroy,            27, stone, stone",
+        "keep,               27, glass, dirt",
+        "hollow,             26, air,   stone",
+        "outline,            27, glass, stone",
+        "replace glass,       2, stone, dirt",
+        "replace air strict, 27, glass, dirt"
+    })
+    void fillsByEachMode(String mode, int count, String centre, String corner) {
+        Build build = Builds.parse("""
+                setblock 1 1 1 glass
+                setblock 0 0 0 dirt
+                fill 2 2 2 0 0 0 stone\s""" + mode);
+
+        assertThat(build.blockCount()).isEqualTo(count);
+        assertThat(build.get(1, 1, 1).name()).isEqualTo(centre);
+        assertThat(build.get(0, 0, 0).name()).isEqualTo(corner);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            summon pig                        | 1  | expected setblock or fill
+            setblock 0 0 stone                | 14 | found "stone"; expected a coordinate
+            setblock ^ ^ ^1 stone             | 10 | expected a coordinate
+            setblock 0 0 0                    | 15 | the line ends; expected a block
+            setblock 0 0 0 levr               | 16 | did you mean lever?
+            setblock 0 0 0 wool 14            | 16 | there is no block "wool"
+            setblock 0 0 0 stone 1            | 22 | data values ended with 1.12
+            setblock 0 0 0 stone hollow       | 22 | expected destroy, keep, replace or strict
+            setblock 0 0 0 stone keep it      | 27 | expected the end of the line
+            fill 0 0 0 1 1 1 air replace #logs | 30 | block tags are not read
+            """)
+    void namesTheLineAndColumnOfAMistake(String line, int column, String message) {
+        assertThatExceptionOfType(InputException.class)
+                .isThrownBy(() -> Builds.parse("# first\n" + line))
+                .withMessageContaining("2:" + column)
+                .withMessageContaining(message);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"fill 0 0 0 9999999 9999999 9999999 stone", "fill 0 0 0 199 199 199 barrel"})
+    void refusesAHugeFillBeforeRunningIt(String line) {
+        assertThatExceptionOfType(InputException.class)
+                .isThrownBy(() -> Builds.parse(line))
+                .withMessageContaining("too large");
+    }
+}
