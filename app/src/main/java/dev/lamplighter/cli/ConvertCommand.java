@@ -1,0 +1,78 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Format;
+import dev.lamplighter.world.Pos;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** Writes a build in another format, and says what that format has no room for. */
+@Command(
+        name = "convert",
+        description = "Write a Minecraft build in another format.",
+        footer = {
+            "  lamplighter convert adder.litematic adder.schem",
+            "  lamplighter convert door.mcfunction door.nbt",
+            "  lamplighter convert old.schematic new.schem --format sponge3"
+        })
+@SuppressWarnings("NullAway.Init")
+final class ConvertCommand extends Subcommand {
+    @Parameters(
+            index = "0",
+            paramLabel = "BUILD",
+            description = "A .schem, .litematic, .nbt, .schematic or .mcfunction, or - for standard input.")
+    private Path input;
+
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description = "The file to write. Its ending picks the format: .schem, .litematic, .nbt or .mcfunction.")
+    private Path output;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "sponge2, sponge3, litematic, structure or mcfunction, whatever the ending. Without it,"
+                    + " a .schem is sponge2 unless BUILD is sponge3.")
+    private @Nullable Format format;
+
+    @Mixin
+    private final OriginOption origin = new OriginOption();
+
+    @Override
+    public Integer call() {
+        refuseOverwrite(output, input);
+        Build read = input.toString().equals("-") ? Builds.read(terminal().in(), "standard input") : Builds.read(input);
+        Build build = origin.given().map(corner -> placed(read, corner)).orElse(read);
+        List<String> lost = format == null ? Builds.write(build, output) : Builds.write(build, output, format);
+        Pos size = build.box().size();
+        terminal()
+                .out()
+                .printf(
+                        Locale.ROOT,
+                        "Wrote %s: %,d %s in %d x %d x %d.%n",
+                        output,
+                        build.blockCount(),
+                        build.blockCount() == 1 ? "block" : "blocks",
+                        size.x(),
+                        size.y(),
+                        size.z());
+        terminal().out().flush();
+        if (!lost.isEmpty()) {
+            terminal().err().println("Left out, as the format has no room for it:");
+            lost.forEach(loss -> terminal().err().println("  " + loss));
+        }
+        return Exit.OK;
+    }
+
+    private static Build placed(Build build, Pos corner) {
+        return build.toBuilder().metadata(build.metadata().withOrigin(corner)).build();
+    }
+}
