@@ -1,0 +1,5 @@
+/** What the two puzzles' inputs share: the size in the first line, and the titles and answers that people paste round them. */
+@NullMarked
+package dev.lamplighter.judge;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,148 @@
+package dev.lamplighter.lamps;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.FileTrouble;
+import dev.lamplighter.input.scan.Scanner;
+import dev.lamplighter.judge.Size;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.text.Catalog;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * A grid of redstone blocks, dust and lamps. Cells are {@code x y}, counted from 0. Immutable; two circuits are equal
+ * if their cells are.
+ *
+ * <pre>{@code
+ * Circuit circuit = Circuit.read(Path.of("input.txt"));
+ * System.out.println(circuit.solve());
+ * circuit.check().findings().forEach(finding -> System.out.println(finding.message()));
+ * }</pre>
+ */
+public final class Circuit {
+    static final Catalog WORDS = new Catalog(name -> Circuit.class.getResourceAsStream(name));
+
+    final Board board;
+    private final Optional<String> statedAnswer;
+
+    Circuit(Board board, Optional<String> statedAnswer) {
+        this.board = board;
+        this.statedAnswer = statedAnswer;
+    }
+
+    /**
+     * Reads a circuit in the judge's format, as typed, pasted or saved by any editor.
+     *
+     * @throws InputException if the text is not a circuit
+     */
+    public static Circuit parse(String text) {
+        return read("", new ByteArrayInputStream(text.getBytes(UTF_8)));
+    }
+
+    /** Reads a file as {@link #parse} reads text. A file that cannot be read is an {@link InputException} too. */
+    public static Circuit read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(file.toString(), in);
+        } catch (IOException e) {
+            throw FileTrouble.reading(file.toString(), e);
+        }
+    }
+
+    /** Reads a stream to its end as {@link #parse} reads text; {@code source} is its name in errors. */
+    public static Circuit read(String source, InputStream in) {
+        return CircuitFormat.read(new Scanner(source, in));
+    }
+
+    /** Starts an empty circuit, of at most 30 million cells. */
+    public static Builder builder(int width, int height) {
+        return new Builder(new Board(new Size(width, height)));
+    }
+
+    /** Starts an edited copy. */
+    public Builder toBuilder() {
+        return new Builder(board.copy());
+    }
+
+    /** Returns the number of cells along x. */
+    public int width() {
+        return board.width;
+    }
+
+    /** Returns the number of cells along y. */
+    public int height() {
+        return board.height;
+    }
+
+    /** Returns what a cell holds. */
+    public Part partAt(int x, int y) {
+        return board.part(board.cell(x, y));
+    }
+
+    /** Returns the judge's answer: {@code success} if every lamp lights, else {@code failed}. */
+    public String solve() {
+        return signal().lightsEveryLamp() ? "success" : "failed";
+    }
+
+    /** Spreads the signal, in time linear in the number of cells. */
+    public Signal signal() {
+        return new Signal(board);
+    }
+
+    /** Says why each dark lamp is dark, up to the first thousand, and whether an answer stated in the text is wrong. */
+    public Report check() {
+        return new DarkLamps(board).report(statedAnswer);
+    }
+
+    /** Gives the path from the nearest block to a cell, with the strength at each step. */
+    public Explanation explain(int x, int y) {
+        return new SignalPath(board).explain(board.cell(x, y));
+    }
+
+    /** Returns the circuit in the judge's format, with its parts row by row. */
+    public String text() {
+        return CircuitFormat.write(board, CircuitFormat.parts(board));
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Circuit that && width() == that.width() && Arrays.equals(board.cells, that.board.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * width() + Arrays.hashCode(board.cells);
+    }
+
+    @Override
+    public String toString() {
+        return text();
+    }
+
+    /** A circuit being put together. */
+    public static final class Builder {
+        private final Board board;
+
+        private Builder(Board board) {
+            this.board = board;
+        }
+
+        /** Replaces what a cell holds. */
+        public Builder put(int x, int y, Part part) {
+            board.put(board.cell(x, y), part);
+            return this;
+        }
+
+        /** Returns the circuit as it now is. */
+        public Circuit build() {
+            return new Circuit(board.copy(), Optional.empty());
+        }
+    }
+}

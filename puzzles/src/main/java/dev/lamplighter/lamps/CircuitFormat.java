@@ -1,0 +1,109 @@
+package dev.lamplighter.lamps;
+
+import static dev.lamplighter.lamps.Circuit.WORDS;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.Nearest;
+import dev.lamplighter.input.scan.Scanner;
+import dev.lamplighter.judge.JudgeText;
+import dev.lamplighter.text.Message;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/** The judge's text for a circuit: the size, the number of parts, and a name, x and y for each. */
+final class CircuitFormat {
+    private static final byte[] DUST = Part.DUST.word().getBytes(US_ASCII);
+    private static final byte[] BLOCK = Part.BLOCK.word().getBytes(US_ASCII);
+    private static final byte[] LAMP = Part.LAMP.word().getBytes(US_ASCII);
+    private static final Message X = WORDS.message("read.x");
+    private static final Message Y = WORDS.message("read.y");
+
+    private CircuitFormat() {}
+
+    static Circuit read(Scanner in) {
+        Board board = new Board(JudgeText.size(in));
+        int count = JudgeText.nextNumber(in, WORDS.message("read.count"));
+        if (count < 0 || count > board.cells.length) {
+            throw in.error(WORDS.message("read.count.range", count, board.cells.length));
+        }
+        for (int read = 0; read < count; read++) {
+            if (!in.nextWord()) {
+                throw in.error(WORDS.message("read.cut", read, count));
+            }
+            readPart(in, board);
+        }
+        Optional<String> stated = JudgeText.statedAnswer(in, "success|failed", extra -> refusePart(extra, count));
+        return new Circuit(board, stated.map(answer -> answer.toLowerCase(Locale.ROOT)));
+    }
+
+    private static void readPart(Scanner in, Board board) {
+        Part part = part(in);
+        int x = JudgeText.nextNumber(in, X);
+        int line = in.line();
+        int column = in.column();
+        if (x < 0 || x >= board.width) {
+            throw in.error(WORDS.message("read.outside", "x", x, board.width - 1));
+        }
+        int y = JudgeText.nextNumber(in, Y);
+        if (y < 0 || y >= board.height) {
+            throw in.error(WORDS.message("read.outside", "y", y, board.height - 1));
+        }
+        int cell = board.cell(x, y);
+        if (board.part(cell) != Part.EMPTY) {
+            throw in.error(
+                    line,
+                    column,
+                    WORDS.message(
+                            "read.twice", board.place(cell), board.part(cell).word()));
+        }
+        board.put(cell, part);
+    }
+
+    private static Part part(Scanner in) {
+        if (in.is(DUST)) {
+            return Part.DUST;
+        } else if (in.is(BLOCK)) {
+            return Part.BLOCK;
+        } else if (in.is(LAMP)) {
+            return Part.LAMP;
+        }
+        throw unknownPart(in);
+    }
+
+    private static InputException unknownPart(Scanner in) {
+        List<String> words = List.of(Part.DUST.word(), Part.BLOCK.word(), Part.LAMP.word());
+        return in.error(Nearest.to(in.word(), words)
+                .map(meant -> WORDS.message("read.misspelt", in.word(), meant))
+                .orElseGet(() -> WORDS.message("read.unknown", in.word(), words)));
+    }
+
+    private static void refusePart(Scanner in, int count) {
+        if (in.is(DUST) || in.is(BLOCK) || in.is(LAMP)) {
+            throw in.error(WORDS.message("read.extra", count));
+        }
+    }
+
+    /** Returns the cells that hold a part, row by row. */
+    static int[] parts(Board board) {
+        return IntStream.range(0, board.cells.length)
+                .filter(cell -> board.part(cell) != Part.EMPTY)
+                .toArray();
+    }
+
+    static String write(Board board, int[] order) {
+        StringBuilder text = new StringBuilder();
+        text.append(board.width).append(' ').append(board.height).append('\n');
+        text.append(order.length).append('\n');
+        for (int cell : order) {
+            text.append(board.part(cell).word()).append(' ');
+            text.append(cell % board.width)
+                    .append(' ')
+                    .append(cell / board.width)
+                    .append('\n');
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,63 @@
+package dev.lamplighter.pipes;
+
+import dev.lamplighter.report.Place;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Where the gas goes in a map: from M, along the pipes, to Z or to where it escapes. Immutable. */
+public final class Flow {
+    private final Grid grid;
+    /** For each cell, the sides through which gas passes. */
+    final byte[] wet;
+    /** The side by which the gas leaves M, if a pipe takes it. */
+    final Optional<Side> outlet;
+
+    Flow(Grid grid) {
+        this.grid = grid;
+        this.wet = new byte[grid.cells.length];
+        this.outlet = outlet(grid);
+        if (outlet.isPresent()) {
+            Walk walk = new Walk(grid, grid.source, outlet.get());
+            wet[grid.source] = (byte) outlet.get().bit;
+            while (walk.step()) {
+                wet[walk.cell()] |= (byte) walk.sides();
+            }
+            if (walk.ahead() == grid.sink) {
+                wet[grid.sink] = (byte) walk.heading().opposite().bit;
+            }
+        }
+    }
+
+    /** Returns the first side of M that has a pipe facing it, or failing that the side with Z. */
+    static Optional<Side> outlet(Grid grid) {
+        int facing = grid.facing(grid.source);
+        for (Side side : Side.ALL) {
+            if (facing == 0 ? grid.neighbour(grid.source, side) == grid.sink : (facing & side.bit) != 0) {
+                return Optional.of(side);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns true if the gas arrives in Z, whether or not it used every tile. */
+    public boolean reachesSink() {
+        return wet[grid.sink] != 0;
+    }
+
+    /** Returns true if gas passes through that side of a cell. */
+    public boolean passes(int row, int column, Side side) {
+        return (wet[grid.cell(row, column)] & side.bit) != 0;
+    }
+
+    /** Returns the cells that the gas passes, in order from M, a crossing once for each pass. The stream is lazy. */
+    public Stream<Place> route() {
+        Stream<Place> source = Stream.of(grid.place(grid.source));
+        if (outlet.isEmpty()) {
+            return source;
+        }
+        Walk walk = new Walk(grid, grid.source, outlet.get());
+        Stream<Place> pipes = Stream.iterate(walk, Walk::step, same -> same).map(at -> grid.place(at.cell()));
+        Stream<Place> sink = reachesSink() ? Stream.of(grid.place(grid.sink)) : Stream.empty();
+        return Stream.concat(Stream.concat(source, pipes), sink);
+    }
+}
