@@ -1,0 +1,61 @@
+package dev.lamplighter.game.reference;
+
+import dev.lamplighter.rules.BlockView;
+import java.util.Arrays;
+
+/** When torches have lately turned off. One that does so eight times in 60 game ticks burns out. */
+final class Burnouts {
+    private static final int WINDOW = 60;
+    private static final int LIMIT = 8;
+
+    // A queue in two columns, oldest first.
+    private long[] times = new long[16];
+    private int[] cells = new int[16];
+    private int head;
+    private int tail;
+    private Tally recent = new Tally();
+
+    void turnedOff(int cell, long now) {
+        if (tail == times.length) {
+            int size = tail - head;
+            int room = Math.max(times.length, 2 * size);
+            times = Arrays.copyOfRange(times, head, head + room);
+            cells = Arrays.copyOfRange(cells, head, head + room);
+            head = 0;
+            tail = size;
+        }
+        times[tail] = now;
+        cells[tail++] = cell;
+        recent.add(cell);
+    }
+
+    boolean isBurntOut(int cell, long now) {
+        forgetOld(now);
+        return recent.count(cell) >= LIMIT;
+    }
+
+    /** The cell of the torch nearest to burning out, or {@link BlockView#FAR} if none has turned off lately. */
+    int busiest(long now) {
+        forgetOld(now);
+        int busiest = BlockView.FAR;
+        for (int i = head; i < tail; i++) {
+            busiest = recent.count(cells[i]) > recent.count(busiest) ? cells[i] : busiest;
+        }
+        return busiest;
+    }
+
+    Burnouts copy() {
+        Burnouts copy = new Burnouts();
+        copy.tail = tail - head;
+        copy.times = Arrays.copyOfRange(times, head, tail + 16);
+        copy.cells = Arrays.copyOfRange(cells, head, tail + 16);
+        copy.recent = recent.copy();
+        return copy;
+    }
+
+    private void forgetOld(long now) {
+        while (head < tail && now - times[head] > WINDOW) {
+            recent.remove(cells[head++]);
+        }
+    }
+}

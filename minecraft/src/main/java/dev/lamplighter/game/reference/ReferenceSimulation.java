@@ -1,0 +1,213 @@
+package dev.lamplighter.game.reference;
+
+import dev.lamplighter.game.Change;
+import dev.lamplighter.game.Probe;
+import dev.lamplighter.game.Saved;
+import dev.lamplighter.game.Setting;
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Contents;
+import dev.lamplighter.rules.DustShape;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Power;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.PendingTick;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** The reference engine. It runs any build, and offers a few things beyond {@link Simulation} to the rest of the module. */
+public final class ReferenceSimulation implements Simulation {
+    private final Build build;
+    private final World world;
+    private final Grid grid;
+
+    private record Moment(State state) implements Snapshot {
+        @Override
+        public long tick() {
+            return state.time;
+        }
+    }
+
+    public ReferenceSimulation(Build build) {
+        this(build, Setting.DEFAULT);
+    }
+
+    public ReferenceSimulation(Build build, Setting setting) {
+        this(build, Saving.load(build, setting));
+    }
+
+    private ReferenceSimulation(Build build, World world) {
+        this.build = build;
+        this.world = world;
+        this.grid = world.grid;
+    }
+
+    /** The live blocks, to be read by the rules. */
+    public BlockView view() {
+        return grid;
+    }
+
+    /** The blocks as they are now, in a grid of the caller's own with the same cells. */
+    public Grid copyOfGrid() {
+        return grid.copy();
+    }
+
+    /** In the order in which they will run. */
+    public List<PendingTick> pendingTicks() {
+        return Saving.pendingTicks(world);
+    }
+
+    @Override
+    public long tick() {
+        return world.state.time;
+    }
+
+    @Override
+    public void step(long ticks) {
+        if (ticks < 0) {
+            throw new IllegalArgumentException("cannot run " + ticks + " ticks; restore a snapshot to go back");
+        }
+        State state = world.state;
+        for (long left = ticks; left > 0; left--) {
+            if (state.tickers.isEmpty() && isSettled()) {
+                state.time += left;
+                return;
+            }
+            world.tick();
+        }
+    }
+
+    @Override
+    public boolean isSettled() {
+        State state = world.state;
+        if (!state.schedule.isEmpty() || !state.strokes.isEmpty()) {
+            return false;
+        }
+        for (Map.Entry<Integer, Ticker> entry : state.tickers.entrySet()) {
+            if (!(entry.getValue() instanceof Ticker.Hopper hopper
+                    && world.hoppers().isIdle(entry.getKey(), hopper))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public Probe probe(Pos pos) {
+        return new Probe() {
+            @Override
+            public int level() {
+                return Consumers.level(grid, grid.cell(pos));
+            }
+
+            @Override
+            public void use() {
+                int cell = grid.cell(pos);
+                world.behaviour(grid.at(cell)).use(cell, grid.at(cell));
+            }
+
+            @Override
+            public void drive(int strength) {
+                if (strength < 0 || strength > Power.FULL) {
+                    throw new IllegalArgumentException(strength + " is not a signal's strength; expected 0 to 15");
+                }
+                int cell = grid.cell(pos);
+                world.behaviour(grid.at(cell)).drive(cell, grid.at(cell), strength);
+            }
+        };
+    }
+
+    @Override
+    public Block block(Pos pos) {
+        return BlockEntities.block(world, grid.cell(pos));
+    }
+
+    @Override
+    public void setBlock(Pos pos, Block block) {
+        int cell = grid.cellOrNew(pos);
+        Part old = grid.at(cell);
+        Part part = fitted(cell, block, old);
+        boolean sameState = part.state().equals(old.state());
+        if (sameState && block.data().isEmpty() && grid.contents(cell).isEmpty()) {
+            // The command refuses to set what is there already.
+            return;
+        }
+        world.scope.blocksReplaced();
+        if (sameState) {
+            world.write(cell, part);
+        } else {
+            world.set(cell, part, World.SHAPES);
+        }
+        if (grid.at(cell).isSameBlock(part)) {
+            world.listeners.watch(cell, () -> grid.setContents(cell, Contents.of(part.type(), block.data())));
+            BlockEntities.load(world, cell);
+        }
+        world.updates.around(cell, part);
+        if (part.isReadable()) {
+            world.updates.comparatorsOf(cell, part);
+        }
+    }
+
+    /** A block that could not stay there is set as given, and breaks at its next update. */
+    private Part fitted(int cell, Block block, Part old) {
+        Part given = grid.parts().of(block);
+        if (given.is(Kind.COMPARATOR) && old.is(Kind.COMPARATOR) && block.data().isEmpty()) {
+            given = given.withStored(old.stored());
+        }
+        Part fitted = world.fitted(cell, given);
+        return fitted.is(Kind.AIR) ? given : fitted;
+    }
+
+    /** Sets a block as a player would: dust starts as a cross, and the block looks at its own power too. */
+    public void place(Pos pos, Block block) {
+        Part part = grid.parts().of(block);
+        boolean dot = part.is(Kind.DUST) && part.dustShape() == DustShape.DOT;
+        setBlock(pos, dot ? new Block(part.withDustShape(DustShape.CROSS).state(), block.data()) : block);
+        update(pos);
+    }
+
+    /** Sends one block a neighbour update. */
+    public void update(Pos pos) {
+        world.updates.at(grid.cell(pos), world.air);
+    }
+
+    /** Sends every block a neighbour update, so that whatever is stale starts to follow its inputs. */
+    public void updateAll() {
+        grid.forEach(cell -> world.updates.at(cell, world.air));
+    }
+
+    @Override
+    public Subscription listen(Consumer<Change> listener) {
+        return world.listeners.add(listener);
+    }
+
+    @Override
+    public Snapshot snapshot() {
+        return new Moment(world.state.copy());
+    }
+
+    @Override
+    public void restore(Snapshot snapshot) {
+        if (!(snapshot instanceof Moment moment) || moment.state().grid.parts() != grid.parts()) {
+            throw new IllegalArgumentException("the snapshot is of another simulation");
+        }
+        world.state.copyFrom(moment.state());
+        world.scope.blocksReplaced();
+    }
+
+    @Override
+    public ReferenceSimulation copy() {
+        return new ReferenceSimulation(build, new World(build, world.state.copy(), world.setting));
+    }
+
+    @Override
+    public Saved save() {
+        return Saving.save(world, build);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.lamplighter.rules;
+
+import dev.lamplighter.text.Catalog;
+
+/** This package's messages. */
+final class Words {
+    static final Catalog WORDS = new Catalog(name -> Words.class.getResourceAsStream(name));
+
+    private Words() {}
+}
