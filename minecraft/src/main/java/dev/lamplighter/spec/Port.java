@@ -1,0 +1,108 @@
+package dev.lamplighter.spec;
+
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.world.Pos;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * A named row of positions that stands for one number, least significant first.
+ *
+ * @param columns for a screen, the length of a row, its positions being listed as a page is read; otherwise 0
+ */
+public record Port(Location where, String name, List<Pos> positions, int columns, Set<Trait> traits) {
+    /** The most positions that a port may have: a screen of 256 by 256. */
+    public static final int MAX_POSITIONS = 1 << 16;
+
+    private static final Pattern NAME = Pattern.compile("(?!true$|false$)[\\p{L}_][\\p{L}\\p{Nd}_]*");
+
+    /** What a spec can say of a port besides where it is. */
+    public enum Trait {
+        /** The test drives it, though it is not on levers. */
+        INPUT,
+        /** The test only reads it, though it may be on levers. */
+        OUTPUT,
+        /** Each position is a signal strength, which is four bits of the number. */
+        STRENGTH,
+        /** The number is in two's complement. */
+        SIGNED,
+        /** A bit is 1 where its block is off. */
+        INVERTED
+    }
+
+    public Port {
+        positions = List.copyOf(positions);
+        traits = Set.copyOf(traits);
+    }
+
+    /** A plain row of bits. */
+    public static Port of(String name, List<Pos> positions) {
+        return new Port(Location.of("port " + name), name, positions, 0, Set.of());
+    }
+
+    /** Whether a word can name a port, which is whether an expression can mention it. */
+    public static boolean isName(String word) {
+        return NAME.matcher(word).matches();
+    }
+
+    public boolean is(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    public boolean isScreen() {
+        return columns > 0;
+    }
+
+    /** How many bits of the number each position holds. */
+    public int bitsEach() {
+        return is(Trait.STRENGTH) ? 4 : 1;
+    }
+
+    /** How many bits the number has. */
+    public int width() {
+        return positions.size() * bitsEach();
+    }
+
+    public BigInteger min() {
+        return is(Trait.SIGNED) ? BigInteger.ONE.shiftLeft(width() - 1).negate() : BigInteger.ZERO;
+    }
+
+    public BigInteger max() {
+        return BigInteger.ONE.shiftLeft(width()).subtract(BigInteger.ONE).add(min());
+    }
+
+    /** The part of a value that one position holds: a bit, or a strength. */
+    public int digit(BigInteger value, int index) {
+        int digit = 0;
+        for (int bit = bitsEach() - 1; bit >= 0; bit--) {
+            digit = digit << 1 | (value.testBit(index * bitsEach() + bit) ? 1 : 0);
+        }
+        return digit;
+    }
+
+    /** The value whose positions hold these digits. */
+    public BigInteger valueOf(int[] digits) {
+        byte[] bigEndian = new byte[width() / Byte.SIZE + 1];
+        for (int index = 0; index < digits.length; index++) {
+            int bit = index * bitsEach();
+            bigEndian[bigEndian.length - 1 - bit / Byte.SIZE] |= (byte) (digits[index] << (bit % Byte.SIZE));
+        }
+        BigInteger bits = new BigInteger(1, bigEndian);
+        return bits.compareTo(max()) > 0 ? bits.subtract(BigInteger.ONE.shiftLeft(width())) : bits;
+    }
+
+    /** A value as a spec would write it: in decimal, or for a screen as lines of text art. */
+    public String print(BigInteger value) {
+        if (!isScreen()) {
+            return value.toString();
+        }
+        StringBuilder art = new StringBuilder();
+        for (int index = 0; index < positions.size(); index++) {
+            art.append(index > 0 && index % columns == 0 ? "\n" : "");
+            art.append((is(Trait.STRENGTH) ? ".123456789abcdef" : ".#").charAt(digit(value, index)));
+        }
+        return art.toString();
+    }
+}

@@ -1,0 +1,37 @@
+package dev.lamplighter.spec;
+
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.spec.yaml.Traps;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** A value that a port is given, or is expected to have. */
+public record PortValue(Location where, Port port, BigInteger value) implements Expectation {
+
+    /** Refuses a value that the port cannot hold. */
+    public PortValue {
+        if (value.bitLength() >= port.width() || value.signum() < 0) {
+            if (value.compareTo(port.min()) < 0 || value.compareTo(port.max()) > 0) {
+                String range = port.width() > Long.SIZE ? port.width() + " bits" : port.min() + " to " + port.max();
+                String hint = value.signum() < 0 && !port.is(Port.Trait.SIGNED) ? " unless it has signed: true" : "";
+                throw where.error(value + " does not fit in port " + port.name() + ", which holds " + range + hint);
+            }
+        }
+    }
+
+    /** Several values as a spec writes them: <code>{a: 3, b: 4}</code>. */
+    public static String print(List<PortValue> values) {
+        return values.stream().map(PortValue::entry).collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    private String entry() {
+        String text = port.print(value);
+        return port.name() + ": " + (port.isScreen() ? Traps.quoted(text.replace('\n', '/')) : text);
+    }
+
+    @Override
+    public String toString() {
+        return print(List.of(this));
+    }
+}

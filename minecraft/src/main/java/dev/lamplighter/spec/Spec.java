@@ -1,0 +1,47 @@
+package dev.lamplighter.spec;
+
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A spec. It names a build file, or holds the blocks itself, or does neither and is given its build when it is run.
+ *
+ * @param source the name that messages call it by
+ * @param origin the world position of the build's {@code 0 0 0}
+ */
+public record Spec(
+        String source,
+        Optional<BuildFile> buildFile,
+        Optional<Build> blocks,
+        Pos origin,
+        List<Port> ports,
+        List<TestCase> tests) {
+
+    /** The value of {@code build:}, a path from the spec's own folder. */
+    public record BuildFile(Location where, String path) {}
+
+    public Spec {
+        ports = List.copyOf(ports);
+        tests = List.copyOf(tests);
+    }
+
+    /** A spec made in code, which has no build of its own. */
+    public static Spec of(String source, List<Port> ports, List<TestCase> tests) {
+        return new Spec(source, Optional.empty(), Optional.empty(), Pos.ZERO, ports, tests);
+    }
+
+    public Optional<Port> port(String name) {
+        return ports.stream().filter(port -> port.name().equals(name)).findFirst();
+    }
+
+    public Spec withOrigin(Pos other) {
+        return new Spec(source, buildFile, blocks, other, ports, tests);
+    }
+
+    public Spec withTests(List<TestCase> others) {
+        return new Spec(source, buildFile, blocks, origin, ports, others);
+    }
+}

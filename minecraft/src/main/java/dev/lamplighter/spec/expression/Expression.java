@@ -1,0 +1,92 @@
+package dev.lamplighter.spec.expression;
+
+import java.math.BigInteger;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+
+/**
+ * An expression over named whole numbers. Truth is 1 or 0, and any number but 0 counts as true, so a one-bit port
+ * serves as a condition and a condition as a bit.
+ */
+public sealed interface Expression {
+
+    /**
+     * Reads an expression that is true or false.
+     *
+     * @throws SyntaxException if it is not one
+     */
+    static Expression parse(String text) {
+        return new Parser(text).condition();
+    }
+
+    /** The expressions directly below this one, left to right. */
+    List<Expression> operands();
+
+    /**
+     * The exact value.
+     *
+     * @throws ArithmeticException where there is none, as on dividing by zero; the message completes "it ..."
+     */
+    default BigInteger value(Function<String, BigInteger> ports) {
+        return new ExactEvaluation(ports).of(this);
+    }
+
+    /** The ports named, in order of first mention. */
+    default Set<String> names() {
+        Set<String> names = new LinkedHashSet<>();
+        if (this instanceof Name name) {
+            names.add(name.port());
+        }
+        operands().forEach(operand -> names.addAll(operand.names()));
+        return names;
+    }
+
+    /** A number as written. */
+    record Literal(BigInteger number) implements Expression {
+        @Override
+        public List<Expression> operands() {
+            return List.of();
+        }
+    }
+
+    /** A port's value. */
+    record Name(String port) implements Expression {
+        @Override
+        public List<Expression> operands() {
+            return List.of();
+        }
+    }
+
+    /** {@code !operand}, {@code -operand} or {@code ~operand}. */
+    record Unary(Sign sign, Expression operand) implements Expression {
+        @Override
+        public List<Expression> operands() {
+            return List.of(operand);
+        }
+    }
+
+    /** {@code left operator right}. */
+    record Binary(Operator operator, Expression left, Expression right) implements Expression {
+        @Override
+        public List<Expression> operands() {
+            return List.of(left, right);
+        }
+    }
+
+    /** {@code condition ? then : otherwise}. */
+    record Choice(Expression condition, Expression then, Expression otherwise) implements Expression {
+        @Override
+        public List<Expression> operands() {
+            return List.of(condition, then, otherwise);
+        }
+    }
+
+    /** The operators that stand before one operand. */
+    enum Sign {
+        NOT,
+        NEGATE,
+        COMPLEMENT
+    }
+}

@@ -1,0 +1,49 @@
+package dev.lamplighter.spec.format;
+
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.spec.yaml.Node;
+import dev.lamplighter.spec.yaml.Node.Scalar;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.BlockPattern;
+import dev.lamplighter.world.Box;
+import dev.lamplighter.world.Pos;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A position and a block, as after {@code /setblock}; or two corners and a block, as after {@code /fill}.
+ *
+ * @param where the place of {@code text}, the block
+ */
+record BlockLine(Box box, String text, Location where) {
+    private static final long MAX_VOLUME = 1 << 16;
+    private static final String POSITION = "((?:[-+]?\\d{1,9}[\\h,]+){2}[-+]?\\d{1,9})\\h+";
+    private static final Pattern LINE =
+            Pattern.compile("\\s*" + POSITION + "(?:" + POSITION + ")?(\\p{L}.*)", Pattern.DOTALL);
+
+    static BlockLine of(Node node, boolean mayBeBox) {
+        String expected = "a position and a block, as in 1 2 3 redstone_lamp[lit=true]";
+        Scalar scalar = node.scalar(expected);
+        Matcher line = LINE.matcher(scalar.text());
+        if (!line.matches() || (line.group(2) != null && !mayBeBox)) {
+            throw node.unexpected(expected);
+        }
+        Pos first = Words.inWorld(Pos.parse(line.group(1)), node.where());
+        Pos second = line.group(2) == null ? first : Words.inWorld(Pos.parse(line.group(2)), node.where());
+        Box box = Box.between(first, second);
+        if (box.volume() > MAX_VOLUME) {
+            throw node.where().error("this box holds " + box.volume() + " blocks; expected at most " + MAX_VOLUME);
+        }
+        return new BlockLine(box, line.group(3).strip(), scalar.at(line.start(3)));
+    }
+
+    Block block() {
+        return Words.at(where, () -> Block.parse(text));
+    }
+
+    /** Empty for the word {@code solid}. */
+    Optional<BlockPattern> pattern() {
+        return text.equals("solid") ? Optional.empty() : Optional.of(Words.at(where, () -> BlockPattern.parse(text)));
+    }
+}

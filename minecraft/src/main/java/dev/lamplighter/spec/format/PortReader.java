@@ -1,0 +1,132 @@
+package dev.lamplighter.spec.format;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Port.Trait;
+import dev.lamplighter.spec.yaml.Node;
+import dev.lamplighter.spec.yaml.Node.Mapping;
+import dev.lamplighter.spec.yaml.Node.Scalar;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Reads the {@code ports:} of a spec. */
+final class PortReader {
+    private static final List<String> RUN = List.of("from", "step", "bits");
+    private static final List<String> PLACE = List.of("from", "step", "bits", "down", "rows");
+    private static final List<String> KEYS = Stream.concat(
+                    PLACE.stream(), Stream.of("at", "input", "strength", "signed", "inverted"))
+            .toList();
+
+    private final Scalar name;
+    private final Set<Pos> positions = new LinkedHashSet<>();
+    private final Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    private int columns;
+
+    private PortReader(Scalar name) {
+        this.name = name;
+    }
+
+    static List<Port> ports(Node node) {
+        List<Port> ports = new ArrayList<>();
+        if (!node.isEmpty()) {
+            node.mapping("ports by name, as in a: 0 3 0")
+                    .entries()
+                    .forEach(entry -> ports.add(port(entry.key(), entry.value())));
+        }
+        return ports;
+    }
+
+    static Port port(Scalar name, Node definition) {
+        if (!Port.isName(name.text())) {
+            throw name.where()
+                    .error(name.shown() + " cannot name a port; expected a letter, then letters, digits or _");
+        }
+        return new PortReader(name).read(definition);
+    }
+
+    private Port read(Node definition) {
+        if (definition instanceof Mapping keys) {
+            readKeys(keys.only("a port", KEYS));
+        } else {
+            readParts(definition);
+        }
+        if (positions.isEmpty()) {
+            throw definition.where().error("port " + name.text() + " has no positions");
+        }
+        return new Port(name.where(), name.text(), List.copyOf(positions), columns, traits);
+    }
+
+    private void readKeys(Mapping keys) {
+        keys.get("input").ifPresent(input -> traits.add(Words.flag(input) ? Trait.INPUT : Trait.OUTPUT));
+        readTrait(keys, "strength", Trait.STRENGTH);
+        readTrait(keys, "signed", Trait.SIGNED);
+        readTrait(keys, "inverted", Trait.INVERTED);
+        if (traits.contains(Trait.STRENGTH) && traits.contains(Trait.INVERTED)) {
+            throw keys.where().error("a port in strength cannot be inverted");
+        }
+        if (!keys.has("at")) {
+            readRun(keys);
+        } else if (PLACE.stream().anyMatch(keys::has)) {
+            throw keys.where().error("a port has at:, or from:, step: and bits:, but not both");
+        } else {
+            readParts(keys.get("at").orElseThrow());
+        }
+    }
+
+    private void readTrait(Mapping keys, String key, Trait trait) {
+        if (keys.get(key).map(Words::flag).orElse(false)) {
+            traits.add(trait);
+        }
+    }
+
+    private void readParts(Node parts) {
+        for (Node part : parts.oneOrMore()) {
+            if (part instanceof Mapping run) {
+                readRun(run.only("a run inside a list", RUN));
+            } else {
+                add(Words.position(part), part);
+            }
+        }
+    }
+
+    private void readRun(Mapping run) {
+        Pos start = Words.position(required(run, "from"));
+        Pos step = Words.position(required(run, "step"));
+        int bits = Words.count(required(run, "bits"), "a number of bits", Port.MAX_POSITIONS);
+        int rows = 1;
+        Pos down = Pos.ZERO;
+        if (run.has("down") || run.has("rows")) {
+            down = Words.position(required(run, "down"));
+            rows = Words.count(required(run, "rows"), "a number of rows", Port.MAX_POSITIONS);
+            columns = bits;
+        }
+        for (int row = 0; row < rows; row++) {
+            Pos pos = start;
+            for (int bit = 0; bit < bits; bit++) {
+                add(pos, run);
+                pos = pos.plus(step);
+            }
+            start = start.plus(down);
+        }
+    }
+
+    private static Node required(Mapping run, String key) {
+        String example = key.equals("down") || key.equals("rows")
+                ? "a screen such as {from: 0 8 0, step: 1 0 0, bits: 8, down: 0 -1 0, rows: 8}"
+                : "a run such as {from: 0 3 0, step: 0 2 0, bits: 8}";
+        return run.get(key).orElseThrow(() -> run.where().error(key + ": is missing; expected " + example));
+    }
+
+    private void add(Pos pos, Node written) {
+        if (!positions.add(Words.inWorld(pos, written.where()))) {
+            throw written.where().error(pos + " is in port " + name.text() + " twice");
+        }
+        if (positions.size() > Port.MAX_POSITIONS) {
+            throw written.where().error("a port may have at most " + Port.MAX_POSITIONS + " positions");
+        }
+    }
+}

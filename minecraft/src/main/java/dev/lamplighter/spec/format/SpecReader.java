@@ -1,0 +1,128 @@
+package dev.lamplighter.spec.format;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.Decoding;
+import dev.lamplighter.spec.Expectation;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.TestCase;
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.spec.yaml.Node;
+import dev.lamplighter.spec.yaml.Node.Mapping;
+import dev.lamplighter.spec.yaml.Node.Scalar;
+import dev.lamplighter.spec.yaml.Yaml;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Reads specs, and the pieces of one that commands take as options. Every mistake is an {@link InputException}. */
+public final class SpecReader {
+    /**
+     * The newest format. One with no {@code format:} key is format 1 for ever. New keys keep the number, since an older
+     * reader refuses a key that it does not know; only a change of meaning raises it, and the old meaning stays here.
+     */
+    public static final int FORMAT = 1;
+
+    /** The largest spec, in bytes. */
+    public static final int MAX_BYTES = 32 << 20;
+
+    private static final List<String> KEYS = List.of("format", "build", "blocks", "origin", "ports", "tests");
+
+    private SpecReader() {}
+
+    /** Reads a file's bytes, in whatever encoding it was saved. */
+    public static Spec read(String source, byte[] bytes) {
+        if (bytes.length > MAX_BYTES) {
+            throw new InputException(source, "a spec may be at most 32 MB");
+        }
+        if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
+            throw new InputException(
+                    source, "this looks like a build, not a spec; `lamplighter init` writes one for it");
+        }
+        return read(source, Decoding.text(bytes));
+    }
+
+    /** Reads a spec's text; {@code source} names it in messages. */
+    public static Spec read(String source, String text) {
+        Mapping root = Yaml.parse(source, text).mapping("a spec, with keys such as build:, ports: and tests:");
+        root.get("format").ifPresent(SpecReader::checkFormat);
+        root.only("a spec", KEYS);
+        if (root.has("build") && root.has("blocks")) {
+            throw root.get("blocks").orElseThrow().where().error("a spec has build: or blocks:, but not both");
+        }
+        List<Port> ports = root.get("ports").map(PortReader::ports).orElse(List.of());
+        return new Spec(
+                source,
+                root.get("build").map(SpecReader::buildFile),
+                root.get("blocks").map(SpecReader::build),
+                root.get("origin").map(Words::position).orElse(Pos.ZERO),
+                ports,
+                root.get("tests").map(new TestReader(ports)::tests).orElse(List.of()));
+    }
+
+    /**
+     * Reads steps given one to a string, as {@code --step} gives them.
+     *
+     * @param corner what the texts call the build's {@code 0 0 0}
+     */
+    public static List<Step> steps(List<String> texts, List<Port> ports, Pos corner) {
+        StepReader reader = new StepReader(ports, corner);
+        List<Step> steps = new ArrayList<>();
+        for (int i = 0; i < texts.size(); i++) {
+            steps.addAll(
+                    reader.steps(Yaml.parse("--step " + (i + 1), texts.get(i)).oneOrMore()));
+        }
+        return steps;
+    }
+
+    /** Reads one port's definition, such as <code>{from: 0 3 0, step: 0 2 0, bits: 8}</code>. */
+    public static Port port(String name, String definition) {
+        String source = "port " + name;
+        return PortReader.port(new Scalar(Location.of(source), name, -1), Yaml.parse(source, definition));
+    }
+
+    /** Reads a bare condition as a claim about the settled build; {@code source} is the option that gave it. */
+    public static TestCase.Claim claim(String source, String condition, List<Port> ports) {
+        return new TestReader(ports).claim(new Scalar(new Location(source, 1, 1), condition, 0));
+    }
+
+    /** Finds the port that an option names. */
+    public static Port portNamed(String source, String name, List<Port> ports) {
+        return new ValueReader(ports).port(name, Location.of(source));
+    }
+
+    /** Reads a position that an option gives. */
+    public static Pos position(String source, String text) {
+        return Words.position(new Scalar(Location.of(source), text, -1));
+    }
+
+    /** Reads a position or box and a block, as {@code expect} takes them. */
+    public static Expectation.Blocks blocks(String source, String text, Pos corner) {
+        return new StepReader(List.of(), corner).blocks(new Scalar(Location.of(source), text, -1));
+    }
+
+    private static void checkFormat(Node node) {
+        int format = Words.count(node, "a format number", Integer.MAX_VALUE);
+        if (format > FORMAT) {
+            throw node.where()
+                    .error("this spec is in format " + format + " and needs a newer Lamplighter; this one reads format "
+                            + FORMAT);
+        }
+    }
+
+    private static Spec.BuildFile buildFile(Node node) {
+        return new Spec.BuildFile(
+                node.where(), node.scalar("the build's file name").text());
+    }
+
+    private static Build build(Node node) {
+        Build.Builder builder = Build.builder();
+        for (Node line : node.list("a list of blocks, each as in - 0 1 0 stone")) {
+            BlockLine block = BlockLine.of(line, false);
+            Words.at(line.where(), () -> builder.set(block.box().min(), block.block()));
+        }
+        return builder.build();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.lamplighter.spec.format;
+
+import dev.lamplighter.input.scan.Nearest;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.PortValue;
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.spec.yaml.Node;
+import dev.lamplighter.spec.yaml.Node.Scalar;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Reads mentions of a spec's ports, and their values: numbers, or text art for a screen. */
+final class ValueReader {
+    private final Map<String, Port> ports = new LinkedHashMap<>();
+
+    ValueReader(List<Port> ports) {
+        ports.forEach(port -> this.ports.put(port.name(), port));
+    }
+
+    Port port(String name, Location where) {
+        Port port = ports.get(name);
+        if (port != null) {
+            return port;
+        }
+        String advice = ports.isEmpty()
+                ? "ports are named under ports: in a spec"
+                : Nearest.to(name, ports.keySet())
+                        .map(near -> "did you mean " + near + "?")
+                        .orElse("expected one of " + String.join(", ", ports.keySet()));
+        throw where.error("there is no port " + name + "; " + advice);
+    }
+
+    List<PortValue> values(Node node) {
+        List<PortValue> values = new ArrayList<>();
+        String expected = "ports and their values, as in {a: 3, b: 4}";
+        for (Node.Entry entry : node.mapping(expected).entries()) {
+            Port port = port(entry.name(), entry.key().where());
+            values.add(new PortValue(entry.value().where(), port, value(port, entry.value())));
+        }
+        return values;
+    }
+
+    private static BigInteger value(Port port, Node node) {
+        if (port.isScreen() && !isNumber(port, node)) {
+            return picture(port, node);
+        }
+        Scalar scalar = node.scalar("a number for port " + port.name());
+        Optional<Boolean> truth = port.width() == 1 ? Words.truth(scalar) : Optional.empty();
+        return truth.map(on -> on ? BigInteger.ONE : BigInteger.ZERO).orElseGet(() -> Words.number(scalar));
+    }
+
+    /** One row of strengths can look like a number, and is then still a picture. */
+    private static boolean isNumber(Port port, Node node) {
+        return node instanceof Scalar scalar
+                && scalar.text().matches("0[xb]\\w+|\\d+")
+                && !(port.positions().size() == port.columns() && scalar.text().length() == port.columns());
+    }
+
+    private static BigInteger picture(Port port, Node node) {
+        List<String> rows = new ArrayList<>();
+        for (Node part : node.oneOrMore()) {
+            Scalar text = part.scalar("text art, in quotes or below a |, since YAML takes a bare # for a comment");
+            rows.addAll(List.of(text.text().strip().split("[\\s/]+", -1)));
+        }
+        int height = port.positions().size() / port.columns();
+        if (rows.size() != height) {
+            throw node.where().error("port " + port.name() + " has " + height + " rows, but this has " + rows.size());
+        }
+        int[] digits = new int[port.positions().size()];
+        for (int row = 0; row < height; row++) {
+            String line = rows.get(row);
+            if (line.length() != port.columns()) {
+                throw node.where()
+                        .error("row " + (row + 1) + " is " + line.length() + " wide, but port " + port.name() + " is "
+                                + port.columns());
+            }
+            for (int column = 0; column < line.length(); column++) {
+                digits[row * port.columns() + column] = pixel(port, line.charAt(column), node.where());
+            }
+        }
+        return port.valueOf(digits);
+    }
+
+    private static int pixel(Port port, char pixel, Location where) {
+        int full = (1 << port.bitsEach()) - 1;
+        int digit = pixel == '.' ? 0 : pixel == '#' ? full : Character.digit(pixel, full + 1);
+        if (digit < 0) {
+            throw where.error("'" + pixel + "' is not a pixel; expected "
+                    + (full == 1 ? "# for on or . for off" : "a strength from 0 to f, or . for 0"));
+        }
+        return digit;
+    }
+}

@@ -1,0 +1,8 @@
+/**
+ * The spec format: from YAML to the values of {@code spec}, with every mistake reported at its line and column. The
+ * JSON Schema beside these classes describes the same format to editors.
+ */
+@NullMarked
+package dev.lamplighter.spec.format;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,8 @@
+/**
+ * YAML as a tree of text that knows its lines and columns. No value is given a type here, so {@code 0x10}, {@code no}
+ * and {@code 1e3} reach the spec's reader as written, and YAML's traps are reported with the line that avoids them.
+ */
+@NullMarked
+package dev.lamplighter.spec.yaml;
+
+import org.jspecify.annotations.NullMarked;
