@@ -1,0 +1,46 @@
+package dev.lamplighter.verify;
+
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import java.util.Locale;
+
+/** Which simulator runs a test. */
+public enum Engine {
+    /** The fastest that is exact for the build and the test. */
+    AUTO,
+    /** Block by block, as the game does it. */
+    REFERENCE,
+    /** The netlist, or else no answer. */
+    COMPILED;
+
+    /** Starts the reference engine on a plan's build, with the plan's opening applied. */
+    public static Simulation reference(Plan plan) {
+        Simulation simulation = reference(plan.site());
+        plan.opening().forEach(step -> simulation.setBlock(step.pos(), step.block()));
+        return simulation;
+    }
+
+    /** Starts the reference engine on a build as saved. */
+    public static Simulation reference(Site site) {
+        return new ReferenceSimulation(site.build(), site.setting());
+    }
+
+    /** Runs a test on the simulator chosen. The task gets it with the plan's opening applied. */
+    TestResult run(Plan plan, Task task) {
+        if (this == COMPILED) {
+            return TestResult.undecided(plan, toString(), 0, 0, Wording.WORDS.message("no-compiled-engine"));
+        }
+        return task.run(reference(plan), REFERENCE);
+    }
+
+    /** The name that options and reports use. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    /** What is to be done with a simulation. It may be asked again, on another engine, if the first gives up. */
+    interface Task {
+        TestResult run(Simulation simulation, Engine engine);
+    }
+}

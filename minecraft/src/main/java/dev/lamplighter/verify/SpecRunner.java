@@ -1,0 +1,76 @@
+package dev.lamplighter.verify;
+
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.TestCase.Claim;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.work.UndecidedException;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Runs tests. It keeps no state, so threads may share one.
+ *
+ * @param repeat how many times each test is run afresh, for timing
+ * @param explains whether a failure is given the chain behind its first wrong bit, which costs a look at the whole build
+ */
+public record SpecRunner(Engine engine, int repeat, boolean explains) {
+    /** Once, on the fastest exact engine, with failures explained. */
+    public static final SpecRunner DEFAULT = new SpecRunner(Engine.AUTO, 1, true);
+
+    /**
+     * Runs all of a spec's tests, within one job.
+     *
+     * @throws InputException if the spec does not fit the build; then nothing is run
+     */
+    public List<TestResult> run(Spec spec, Site site, Job job) {
+        return Plan.of(spec, site).stream().map(plan -> run(plan, job)).toList();
+    }
+
+    /** Runs one test. If the job ends first, or the build does what is not simulated, the result is undecided. */
+    public TestResult run(Plan plan, Job job) {
+        try {
+            TestResult result = plan.test() instanceof Claim
+                    ? claim(plan, job)
+                    : engine.run(plan, (simulation, chosen) -> steps(plan, simulation, chosen, job));
+            return result;
+        } catch (UndecidedException e) {
+            return TestResult.undecided(
+                    plan, (engine == Engine.AUTO ? Engine.REFERENCE : engine).toString(), 0, 0, e.reason());
+        }
+    }
+
+    private TestResult claim(Plan plan, Job job) {
+        TestResult result = Prover.decide(plan, engine, job);
+        for (int done = 1; done < repeat && result.passed(); done++) {
+            result = Prover.decide(plan, engine, job).after(result);
+        }
+        return result;
+    }
+
+    private TestResult steps(Plan plan, Simulation simulation, Engine chosen, Job job) {
+        Rig rig = new Rig(simulation, plan.pinout(), job);
+        Script script = new Script(plan.body(), rig);
+        Simulation.Snapshot start = repeat > 1 ? simulation.snapshot() : null;
+        long earlierTicks = 0;
+        Stopwatch watch = Stopwatch.start();
+        try {
+            int failed = script.run();
+            for (int done = 1; start != null && done < repeat && failed == Script.PASSED; done++) {
+                earlierTicks += simulation.tick();
+                simulation.restore(start);
+                failed = script.run();
+            }
+            double seconds = watch.seconds();
+            Optional<Failure> failure = failed == Script.PASSED
+                    ? Optional.empty()
+                    : Optional.of(
+                            new Postmortem(plan, rig).ofStep(plan.opening().size() + failed));
+            return TestResult.of(plan, chosen.toString(), earlierTicks + simulation.tick(), seconds, failure);
+        } catch (UndecidedException e) {
+            return TestResult.undecided(
+                    plan, chosen.toString(), earlierTicks + simulation.tick(), watch.seconds(), e.reason());
+        }
+    }
+}

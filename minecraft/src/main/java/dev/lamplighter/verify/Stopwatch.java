@@ -1,0 +1,12 @@
+package dev.lamplighter.verify;
+
+/** Wall time since a moment. */
+public record Stopwatch(long startNanos) {
+    public static Stopwatch start() {
+        return new Stopwatch(System.nanoTime());
+    }
+
+    public double seconds() {
+        return (System.nanoTime() - startNanos) / 1e9;
+    }
+}

@@ -1,0 +1,42 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.work.Job;
+import java.util.List;
+import java.util.OptionalLong;
+
+/** A build's guessed ports together with what it did on a few inputs: the makings of its first spec. */
+public final class Draft {
+    private final Site site;
+    private final Reading reading;
+
+    private Draft(Site site, Reading reading) {
+        this.site = site;
+        this.reading = reading;
+    }
+
+    /** Guesses the ports and tries some inputs. If the job ends early, the draft rests on those tried so far. */
+    public static Draft of(Site site, Job job) {
+        Reading reading = Sampler.read(site, Guess.allIn(site.build()), job);
+        return new Draft(site, reading.oriented(way -> Formulas.fitting(way).size()));
+    }
+
+    /** The ports, each turned the way in which the build's sums come out. */
+    public List<Guess> guesses() {
+        return reading.guesses();
+    }
+
+    /** The most game ticks that the build took to settle, if it was seen to. */
+    public OptionalLong settling() {
+        return reading.samples().stream().mapToLong(Sample::settled).max();
+    }
+
+    /**
+     * The spec, with comments. It passes as it stands.
+     *
+     * @param buildPath the value for {@code build:}
+     */
+    public String yaml(String buildPath) {
+        return new DraftWriter(reading).write(buildPath, site.setting().origin());
+    }
+}

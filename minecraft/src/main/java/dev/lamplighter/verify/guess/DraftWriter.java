@@ -1,0 +1,155 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.PortValue;
+import dev.lamplighter.spec.Ticks;
+import dev.lamplighter.spec.format.SpecWriter;
+import dev.lamplighter.verify.Role;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToLongFunction;
+
+/** Writes a first spec, with comments that say what was measured and what is left to do. */
+final class DraftWriter {
+    private final Reading reading;
+    private final List<Guess> guesses;
+    private final Optional<Port> button;
+    private final StringBuilder out = new StringBuilder();
+
+    DraftWriter(Reading reading) {
+        this.reading = reading;
+        this.guesses = reading.guesses();
+        this.button = Reading.button(guesses);
+    }
+
+    String write(String buildPath, Pos origin) {
+        line("# A first spec. Rename the ports as you like, then run it with `lamplighter test`.");
+        line("format: 1");
+        line("build: " + SpecWriter.text(buildPath));
+        if (!origin.equals(Pos.ZERO)) {
+            line("origin: " + origin + "  # where the build's 0 0 0 stands; the positions below count from there");
+        }
+        ports();
+        line("tests:");
+        if (reading.samples().isEmpty()) {
+            unmeasured();
+        } else {
+            example();
+        }
+        claim();
+        return out.toString();
+    }
+
+    private void ports() {
+        if (guesses.isEmpty()) {
+            line("# No levers, buttons, lamps or loose ends of dust were found. Ports are written like this:");
+            line("# ports:");
+            line("#   a: {from: 0 3 0, step: 0 2 0, bits: 8}");
+            return;
+        }
+        line("ports:  # least significant bit first");
+        guesses.stream().filter(guess -> !guess.stray()).forEach(this::port);
+        if (guesses.stream().anyMatch(Guess::stray)) {
+            line(
+                    "  # Strays, such as a carry or a mode. To make one the top bit of a row, list both: [{from: ...}, x y z]");
+            guesses.stream().filter(Guess::stray).forEach(this::port);
+        }
+    }
+
+    private void port(Guess guess) {
+        line("  " + guess.port().name() + ": " + SpecWriter.port(guess.port()) + "  # " + guess.description());
+    }
+
+    private void unmeasured() {
+        reading.stopped()
+                .ifPresent(reason ->
+                        line("  # Nothing was measured. " + reason.toString().replaceAll("\\R", " ")));
+        line("  - name: as saved");
+        line("    steps:");
+        line("      - wait: 0rt");
+    }
+
+    private void example() {
+        Sample sample = reading.samples().get(0);
+        line("  # What the build does now. Check that it is right.");
+        line("  - name: an example");
+        line("    steps:");
+        values(sample, guess -> guess.role().isInput() && !guess.stray()).ifPresent(set -> line("      - set: " + set));
+        press("      ", sample.lead());
+        line("      - wait: " + time(sample.settled()));
+        values(sample, guess -> guess.role() == Role.OUTPUT && !guess.port().isScreen())
+                .ifPresent(expect -> line("      - expect: " + expect));
+        reading.outputs().stream().map(Guess::port).filter(Port::isScreen).forEach(screen -> {
+            line("      - expect:");
+            line("          " + screen.name() + ": |");
+            screen.print(sample.value(screen.name())).lines().forEach(row -> line("            " + row));
+        });
+    }
+
+    private void claim() {
+        List<String> formulas = Formulas.fitting(reading);
+        int tried = reading.samples().size();
+        line("");
+        if (tried > 0) {
+            line("  # On %s the outputs were final within %s, and the build had settled within %s."
+                    .formatted(
+                            tried == 1 ? "the 1 input tried" : "the " + tried + " inputs tried",
+                            time(longest(Sample::shown)),
+                            time(longest(Sample::settled))));
+        }
+        line(
+                formulas.isEmpty()
+                        ? "  # Fill in what must be true for every input, and take the # signs off these lines."
+                        : "  # The always line below fitted them all. To try it on every input, take the # signs off.");
+        line("  # - name: works for every input");
+        line("  #   always: " + (formulas.isEmpty() ? blank() : String.join(" && ", formulas)));
+        if (tried > 0) {
+            values(reading.samples().get(0), guess -> guess.role().isInput() && guess.stray())
+                    .ifPresent(hold -> line("  #   hold: " + hold));
+            if (button.isPresent()) {
+                line("  #   steps:");
+                press("  #     ", longest(Sample::lead));
+            }
+            line("  #   within: " + time(longest(Sample::settled)));
+        }
+    }
+
+    private String blank() {
+        return reading.outputs().stream()
+                        .findFirst()
+                        .map(guess -> guess.port().name())
+                        .orElse("out") + " == ...";
+    }
+
+    private void press(String indent, long lead) {
+        if (button.isPresent()) {
+            if (lead > 0) {
+                line(indent + "- wait: " + time(lead));
+            }
+            line(indent + "- use: " + button.get().name());
+        }
+    }
+
+    private Optional<String> values(Sample sample, Predicate<Guess> which) {
+        List<PortValue> values = guesses.stream()
+                .filter(which)
+                .map(Guess::port)
+                .map(port -> new PortValue(port.where(), port, sample.value(port.name())))
+                .toList();
+        return values.isEmpty() ? Optional.empty() : Optional.of(PortValue.print(values));
+    }
+
+    private long longest(ToLongFunction<Sample> time) {
+        return reading.samples().stream().mapToLong(time).max().orElse(0);
+    }
+
+    private static String time(long ticks) {
+        return Ticks.print(ticks);
+    }
+
+    private void line(String text) {
+        out.append(text).append('\n');
+    }
+}

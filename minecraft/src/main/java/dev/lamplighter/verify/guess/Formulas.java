@@ -1,0 +1,98 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.expression.Expression;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Recognises the common sums in what a build was seen to do, to suggest its {@code always} line. */
+final class Formulas {
+    // In each, A, B and C stand for the inputs, OUT for the output and MASK for its greatest value.
+    private static final List<String> OF_ONE =
+            List.of("OUT == A", "OUT == (~A & MASK)", "OUT == (A + 1 & MASK)", "OUT == A * A", "OUT == 1 << A");
+    private static final List<String> OF_TWO = List.of(
+            "OUT == A + B",
+            "OUT == (A & B)",
+            "OUT == A * B",
+            "OUT == (A | B)",
+            "OUT == (A ^ B)",
+            "OUT == (~(A & B) & MASK)",
+            "OUT == (~(A | B) & MASK)",
+            "OUT == (~(A ^ B) & MASK)",
+            "OUT == ((A + B) & MASK)",
+            "OUT == ((A - B) & MASK)",
+            "OUT == ((B - A) & MASK)",
+            "OUT == ((A * B) & MASK)",
+            "(B == 0 || OUT == A / B)",
+            "(B == 0 || OUT == A % B)",
+            "(A == 0 || OUT == B / A)",
+            "(A == 0 || OUT == B % A)",
+            "OUT == (A == B)",
+            "OUT == (A < B)",
+            "OUT == (A > B)");
+    private static final List<String> OF_THREE = List.of("OUT == A + B + C", "OUT == ((A + B + C) & MASK)");
+    private static final int MAX_OUTPUTS = 4;
+
+    private Formulas() {}
+
+    /** A condition for each output that a formula fits on every sample. */
+    static List<String> fitting(Reading reading) {
+        List<Port> inputs = Reading.varied(reading.guesses());
+        List<Port> outputs = new ArrayList<>(
+                reading.outputs().stream().map(Guess::port).limit(MAX_OUTPUTS).toList());
+        List<String> found = new ArrayList<>();
+        for (Port low : List.copyOf(outputs)) {
+            for (Port carry : List.copyOf(outputs)) {
+                if (carry.width() == 1 && !carry.equals(low) && outputs.contains(low)) {
+                    String both = low.name() + " + (" + carry.name() + " << " + low.width() + ")";
+                    fit(shapes(inputs).stream().limit(1).toList(), both, low, reading)
+                            .ifPresent(formula -> {
+                                found.add(formula);
+                                outputs.removeAll(List.of(low, carry));
+                            });
+                }
+            }
+        }
+        outputs.forEach(
+                output -> fit(shapes(inputs), output.name(), output, reading).ifPresent(found::add));
+        return found;
+    }
+
+    private static List<String> shapes(List<Port> inputs) {
+        return switch (inputs.size()) {
+            case 1 -> OF_ONE;
+            case 2 -> OF_TWO;
+            case 3 -> OF_THREE;
+            default -> List.of();
+        };
+    }
+
+    private static Optional<String> fit(List<String> shapes, String out, Port output, Reading reading) {
+        boolean varies = reading.samples().stream()
+                        .map(sample -> sample.value(output.name()))
+                        .distinct()
+                        .count()
+                > 1;
+        if (!varies || output.isScreen()) {
+            return Optional.empty();
+        }
+        return shapes.stream()
+                .map(shape -> spell(shape, out, output, Reading.varied(reading.guesses())))
+                .filter(formula -> {
+                    Expression condition = Expression.parse(formula);
+                    return reading.samples().stream().allMatch(sample -> sample.satisfies(condition));
+                })
+                .findFirst();
+    }
+
+    /** Guessed names are in lower case, so one cannot be taken for a stand-in. */
+    private static String spell(String shape, String out, Port output, List<Port> inputs) {
+        String formula = shape.replace("MASK", output.max().toString()).replace("OUT", out);
+        for (int i = 0; i < inputs.size(); i++) {
+            formula = formula.replace(
+                    String.valueOf((char) ('A' + i)), inputs.get(i).name());
+        }
+        return formula;
+    }
+}

@@ -1,0 +1,97 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+
+/** Signs matched to the levers, buttons and lamps that they stand by, and what follows for the rows. */
+final class Labels {
+    /** How far a sign may be from what it labels, in steps along the axes. */
+    private static final int REACH = 3;
+
+    /**
+     * A row that is to be one port.
+     *
+     * @param weighed whether signs gave the order of its bits
+     */
+    record Labelled(Row row, Optional<String> name, boolean weighed) {}
+
+    private final Map<Pos, Sign> signs = new HashMap<>();
+
+    /** A sign belongs to whatever is nearest to it, and to both where it stands between two. */
+    Labels(List<Sign> all, Collection<Pos> terminals) {
+        for (Sign sign : all) {
+            int nearest = terminals.stream()
+                    .mapToInt(pos -> Row.distance(pos, sign.pos()))
+                    .min()
+                    .orElse(Integer.MAX_VALUE);
+            for (Pos pos : terminals) {
+                if (nearest <= REACH && Row.distance(pos, sign.pos()) == nearest) {
+                    signs.merge(pos, sign, (one, other) -> likelier(pos, one, other));
+                }
+            }
+        }
+    }
+
+    /** The nearer sign; of two as near, the one at the same height, since rows mostly climb. */
+    private static Sign likelier(Pos pos, Sign one, Sign other) {
+        Comparator<Sign> order = Comparator.comparingInt((Sign sign) -> Row.distance(pos, sign.pos()))
+                .thenComparingInt(sign -> Math.abs(sign.pos().y() - pos.y()));
+        return order.compare(one, other) <= 0 ? one : other;
+    }
+
+    /** The ports in a row: each of its blocks if they have names of their own, else as its weights divide it. */
+    List<Labelled> read(Row row) {
+        List<Labelled> ports = new ArrayList<>();
+        long names = row.positions().stream()
+                .filter(pos -> weight(pos).isEmpty())
+                .flatMap(pos -> name(pos).stream())
+                .distinct()
+                .count();
+        boolean switches = names >= 2 && 2 * names > row.size();
+        int start = 0;
+        for (int end = 1; end <= row.size(); end++) {
+            if (end == row.size()
+                    || switches
+                    || startsAgain(row.part(start, end), row.positions().get(end))) {
+                ports.add(label(row.part(start, end)));
+                start = end;
+            }
+        }
+        return ports;
+    }
+
+    /** Two numbers side by side show as weights that come round again. */
+    private boolean startsAgain(Row sofar, Pos next) {
+        return sofar.size() > 1
+                && weight(next).isPresent()
+                && weight(next).equals(weight(sofar.first()))
+                && weight(sofar.positions().get(1)).isPresent()
+                && !weight(sofar.positions().get(1)).equals(weight(next));
+    }
+
+    private Labelled label(Row row) {
+        double[] weights = row.positions().stream()
+                .flatMapToDouble(pos -> weight(pos).stream())
+                .toArray();
+        int rising = weights.length < 2 ? 0 : Double.compare(weights[weights.length - 1], weights[0]);
+        Optional<String> name =
+                row.positions().stream().flatMap(pos -> name(pos).stream()).findFirst();
+        return new Labelled(rising < 0 ? row.reversed() : row, name, rising != 0);
+    }
+
+    private Optional<String> name(Pos pos) {
+        return Optional.ofNullable(signs.get(pos)).flatMap(Sign::name);
+    }
+
+    private OptionalDouble weight(Pos pos) {
+        Sign sign = signs.get(pos);
+        return sign == null ? OptionalDouble.empty() : sign.weight();
+    }
+}

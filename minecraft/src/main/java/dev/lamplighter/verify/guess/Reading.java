@@ -1,0 +1,68 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+
+/**
+ * Guessed ports with the values seen on them.
+ *
+ * @param stopped why there are no more samples, if sampling was cut short
+ */
+record Reading(List<Guess> guesses, List<Sample> samples, Optional<Message> stopped) {
+    /** The most rows that are tried both ways round, in every combination. */
+    private static final int MAX_REVERSED = 5;
+
+    /** The inputs that carry data. Strays are taken for modes, and stay as saved. */
+    static List<Port> varied(List<Guess> guesses) {
+        return guesses.stream()
+                .filter(guess -> guess.role().isInput() && !guess.stray())
+                .map(Guess::port)
+                .toList();
+    }
+
+    /** The button that starts the build: the first lone one, since a row of them is more likely a keypad. */
+    static Optional<Port> button(List<Guess> guesses) {
+        return guesses.stream()
+                .filter(guess -> guess.role() == Role.TRIGGER && guess.port().width() == 1)
+                .map(Guess::port)
+                .findFirst();
+    }
+
+    List<Guess> outputs() {
+        return guesses.stream().filter(guess -> guess.role() == Role.OUTPUT).toList();
+    }
+
+    /** This reading, with its reversible rows turned whichever way scores best; as they are, on a tie. */
+    Reading oriented(ToLongFunction<Reading> score) {
+        List<Reading> ways = new ArrayList<>(List.of(this));
+        for (int i = 0; i < guesses.size() && ways.size() < 1 << MAX_REVERSED; i++) {
+            if (guesses.get(i).reversible()) {
+                int row = i;
+                ways.addAll(ways.stream().map(way -> way.reversing(row)).toList());
+            }
+        }
+        Reading best = this;
+        long bestScore = Long.MIN_VALUE;
+        for (Reading way : ways) {
+            long points = score.applyAsLong(way);
+            if (points > bestScore) {
+                best = way;
+                bestScore = points;
+            }
+        }
+        return best;
+    }
+
+    private Reading reversing(int row) {
+        List<Guess> turned = new ArrayList<>(guesses);
+        turned.set(row, guesses.get(row).reversed());
+        Port port = guesses.get(row).port();
+        return new Reading(
+                turned, samples.stream().map(sample -> sample.reversing(port)).toList(), stopped);
+    }
+}

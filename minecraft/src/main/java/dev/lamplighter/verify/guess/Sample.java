@@ -1,0 +1,42 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.expression.Expression;
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+
+/**
+ * What a build did on one input. Times are in game ticks.
+ *
+ * @param values each port's value once it had settled
+ * @param lead how long the inputs took to settle before the button was pressed; 0 if there is none
+ * @param shown how long after that the outputs last changed
+ * @param settled how long after that nothing was pending
+ */
+record Sample(Map<String, BigInteger> values, long lead, long shown, long settled) {
+
+    BigInteger value(String port) {
+        return Objects.requireNonNull(values.get(port), port);
+    }
+
+    boolean satisfies(Expression condition) {
+        try {
+            return condition.value(this::value).signum() != 0;
+        } catch (ArithmeticException noValue) {
+            return false;
+        }
+    }
+
+    /** The same blocks, with one port read from its other end. */
+    Sample reversing(Port port) {
+        int[] digits = new int[port.positions().size()];
+        for (int i = 0; i < digits.length; i++) {
+            digits[digits.length - 1 - i] = port.digit(value(port.name()), i);
+        }
+        Map<String, BigInteger> changed = new HashMap<>(values);
+        changed.put(port.name(), port.valueOf(digits));
+        return new Sample(changed, lead, shown, settled);
+    }
+}

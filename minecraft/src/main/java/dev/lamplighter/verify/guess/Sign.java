@@ -1,0 +1,100 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Nbt;
+import dev.lamplighter.world.Pos;
+import dev.lamplighter.world.nbt.Compound;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import net.kyori.adventure.nbt.BinaryTag;
+import net.kyori.adventure.nbt.CompoundBinaryTag;
+import net.kyori.adventure.nbt.StringBinaryTag;
+
+/**
+ * What a sign says of the block that it labels: a name ({@code Carry in}), a weight ({@code 128}, {@code 1/4}), or both
+ * ({@code A3}).
+ *
+ * @param name made fit to name a port
+ * @param weight greater for a more significant bit
+ */
+record Sign(Pos pos, Optional<String> name, OptionalDouble weight) {
+    private static final int MAX_NAME = 24;
+    private static final int MAX_LINE = 1000;
+    private static final Pattern JSON_TEXT =
+            Pattern.compile("\"text\"\\s*:\\s*\"([^\"]*)\"|\"extra\"\\s*:\\s*\\[\"([^\"]*)\"");
+    private static final Pattern WEIGHT =
+            Pattern.compile("(?:(\\p{L}[\\p{L} ]*?) ?)?(?:-|2\\^)?(\\d{1,15})(?:/(\\d{1,9}))?");
+
+    static List<Sign> allIn(Build build) {
+        List<Sign> signs = new ArrayList<>();
+        build.blockEntities().forEach((pos, data) -> {
+            String text = build.get(pos).name().endsWith("sign") ? text(data) : "";
+            if (!text.isEmpty()) {
+                signs.add(of(pos, text));
+            }
+        });
+        return signs;
+    }
+
+    private static Sign of(Pos pos, String text) {
+        Matcher weight = WEIGHT.matcher(text);
+        if (!weight.matches()) {
+            return new Sign(pos, name(text), OptionalDouble.empty());
+        }
+        double below = weight.group(3) == null ? 1 : Double.parseDouble(weight.group(3));
+        return new Sign(
+                pos,
+                Optional.ofNullable(weight.group(1)).flatMap(Sign::name).filter(name -> !name.equals("bit")),
+                OptionalDouble.of(Double.parseDouble(weight.group(2)) / below));
+    }
+
+    private static Optional<String> name(String text) {
+        String name = text.toLowerCase(Locale.ROOT)
+                .replaceAll("[^\\p{L}\\p{Nd}]+", "_")
+                .replaceAll("^_|_$", "");
+        return Optional.of(name).filter(word -> word.length() <= MAX_NAME && Port.isName(word));
+    }
+
+    /** The front's lines as one, without remarks in brackets. Up to 1.19 they were four keys; since then, a list. */
+    private static String text(Nbt data) {
+        CompoundBinaryTag tag = Compound.tagOf(data);
+        List<String> lines = new ArrayList<>();
+        tag.getCompound("front_text").getList("messages").forEach(line -> lines.add(plain(line)));
+        for (int line = 1; line <= 4; line++) {
+            lines.add(plain(tag.getString("Text" + line)));
+        }
+        return String.join(" ", lines)
+                .replaceAll("\\([^)]*\\)", "")
+                .replaceAll("\\s+", " ")
+                .strip();
+    }
+
+    private static String plain(BinaryTag line) {
+        if (line instanceof CompoundBinaryTag component) {
+            return component.getString("text") + component.getString("");
+        }
+        return line instanceof StringBinaryTag string ? plain(string.value()) : "";
+    }
+
+    /** Up to 1.21.4 a line is JSON; since then it is the text itself. */
+    private static String plain(String line) {
+        if (line.length() > MAX_LINE) {
+            return "";
+        }
+        if (line.startsWith("{")) {
+            return JSON_TEXT
+                    .matcher(line)
+                    .results()
+                    .map(found -> found.group(1) != null ? found.group(1) : found.group(2))
+                    .collect(Collectors.joining());
+        }
+        return line.replaceAll("^\"|\"$", "");
+    }
+}

@@ -1,0 +1,72 @@
+package dev.lamplighter.verify.guess;
+
+import dev.lamplighter.verify.Role;
+import dev.lamplighter.world.BlockState;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/** Finds the blocks through which a build meets its user. */
+final class Terminals {
+    private Terminals() {}
+
+    /** The blocks for each role. Loose ends of wiring stand in where there are no lamps, or nothing to click. */
+    static Map<Role, List<Pos>> of(Build build) {
+        List<Pos> levers = new ArrayList<>();
+        List<Pos> buttons = new ArrayList<>();
+        List<Pos> plates = new ArrayList<>();
+        List<Pos> lamps = new ArrayList<>();
+        build.forEach((x, y, z, state) -> {
+            if (Role.isLever(state)) {
+                levers.add(new Pos(x, y, z));
+            } else if (Role.isButton(state)) {
+                buttons.add(new Pos(x, y, z));
+            } else if (state.name().endsWith("_pressure_plate")) {
+                plates.add(new Pos(x, y, z));
+            } else if (state.name().equals("redstone_lamp") || state.name().endsWith("copper_bulb")) {
+                lamps.add(new Pos(x, y, z));
+            }
+        });
+        List<Pos> switches = new ArrayList<>(levers);
+        switches.addAll(buttons);
+        LooseEnds ends = new LooseEnds(build);
+        Map<Role, List<Pos>> terminals = new EnumMap<>(Role.class);
+        terminals.put(Role.LEVERS, levers);
+        terminals.put(Role.TRIGGER, buttons);
+        terminals.put(Role.DRIVEN, switches.isEmpty() && plates.isEmpty() ? ends.inputs() : plates);
+        terminals.put(Role.OUTPUT, outputs(build, lamps, switches, ends));
+        return terminals;
+    }
+
+    private static List<Pos> outputs(Build build, List<Pos> lamps, List<Pos> switches, LooseEnds ends) {
+        Set<Pos> indicators = new HashSet<>();
+        for (Pos pos : switches) {
+            Pos support = pos.step(towardsSupport(build.get(pos)));
+            for (Direction side : Direction.ALL) {
+                indicators.add(pos.step(side));
+                indicators.add(support.step(side));
+            }
+        }
+        List<Pos> displays =
+                lamps.stream().filter(pos -> !indicators.contains(pos)).toList();
+        if (!displays.isEmpty()) {
+            return displays;
+        }
+        List<Pos> loose = ends.outputs();
+        return loose.isEmpty() && switches.size() == 1 ? lamps : loose;
+    }
+
+    private static Direction towardsSupport(BlockState lever) {
+        return switch (lever.get("face")) {
+            case "floor" -> Direction.DOWN;
+            case "ceiling" -> Direction.UP;
+            default -> Direction.parse(lever.get("facing")).opposite();
+        };
+    }
+}

@@ -1,0 +1,83 @@
+package dev.lamplighter.verify.trace;
+
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.spec.Expectation;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.expression.Condition;
+import dev.lamplighter.spec.expression.Expression;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.verify.Bus;
+import dev.lamplighter.verify.Playback;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Something to stop a run at. Once it has been found true, it stays so. */
+public final class Breakpoint implements BooleanSupplier {
+    private static final Pattern CHANGES = Pattern.compile("(.*\\S)\\s+changes");
+    private static final Pattern BLOCK = Pattern.compile("([-+]?\\d+[\\h,]+){3}.*");
+
+    private BooleanSupplier test = () -> false;
+    private boolean hit;
+
+    private Breakpoint() {}
+
+    /**
+     * Reads a breakpoint and wires it to a run: a condition on ports, a position and a block as {@code expect} takes
+     * them, or a port or position followed by the word {@code changes}.
+     *
+     * @throws InputException if it is none of these
+     */
+    public static Breakpoint of(String source, String text, Playback playback) {
+        List<Port> ports = playback.pinout().ports();
+        Breakpoint breakpoint = new Breakpoint();
+        Matcher changes = CHANGES.matcher(text.strip());
+        if (changes.matches()) {
+            breakpoint.onChange(Signals.named(source, changes.group(1), ports, playback.site()), playback.simulation());
+        } else if (BLOCK.matcher(text.strip()).matches()) {
+            Expectation.Blocks blocks =
+                    SpecReader.blocks(source, text, playback.site().corner());
+            List<Pos> positions = blocks.positions();
+            breakpoint.test =
+                    () -> positions.stream().map(playback.simulation()::block).allMatch(blocks::accepts);
+        } else {
+            breakpoint.test = condition(SpecReader.claim(source, text, ports).condition(), ports, playback);
+        }
+        return breakpoint;
+    }
+
+    @Override
+    public boolean getAsBoolean() {
+        hit = hit || test.getAsBoolean();
+        return hit;
+    }
+
+    /** Whether it has been found true. */
+    public boolean wasHit() {
+        return hit;
+    }
+
+    /** Listens rather than looks, so as not to miss a pulse that is over within its tick. */
+    private void onChange(Port signal, Simulation simulation) {
+        Set<Pos> positions = Set.copyOf(signal.positions());
+        boolean anyChange = !Port.isName(signal.name()) || signal.is(Port.Trait.STRENGTH);
+        Set<Pos> on =
+                positions.stream().filter(pos -> simulation.level(pos) > 0).collect(Collectors.toSet());
+        simulation.listen(change -> hit |=
+                positions.contains(change.pos()) && (anyChange || on.contains(change.pos()) != (change.level() > 0)));
+    }
+
+    private static BooleanSupplier condition(Expression expression, List<Port> ports, Playback playback) {
+        Condition condition = new Condition(
+                expression,
+                ports.stream().map(Port::name).toList(),
+                ports.stream().mapToInt(Port::width).toArray());
+        List<Bus> buses = ports.stream().map(playback.rig()::bus).toList();
+        return () -> condition.holds(slot -> buses.get(slot).read());
+    }
+}

@@ -1,0 +1,59 @@
+package dev.lamplighter.minecraft;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.testing.Checkout;
+import dev.lamplighter.work.UndecidedException;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class CircuitTest {
+    private static Circuit example(String name) {
+        return Circuit.ofSpec(Checkout.path("examples/builds/" + name + ".yaml"));
+    }
+
+    @Test
+    void aButtonIsUsedAndNotSet() {
+        Circuit latch = example("latch");
+        assertThatThrownBy(() -> latch.set("set", 1))
+                .isInstanceOf(InputException.class)
+                .hasMessageContaining("buttons");
+        latch.use("set");
+        assertThat(latch.settle()).isGreaterThanOrEqualTo(20);
+        assertThat(latch.get("q")).isOne();
+    }
+
+    @Test
+    void aMistakeNamesItsPort() {
+        Circuit adder = example("adder");
+        assertThatThrownBy(() -> adder.get("uot")).hasMessageContaining("there is no port uot");
+        assertThatThrownBy(() -> adder.set("a", 16)).hasMessageContaining("holds 0 to 15");
+        assertThatThrownBy(() -> adder.define("c", "0 5 0")).hasMessageContaining("port c is on air");
+    }
+
+    @Test
+    void aListenerHearsTheSameAgainAfterARestoreAndNothingOnceClosed() {
+        Circuit clock = example("clock");
+        List<String> heard = new ArrayList<>();
+        Simulation.Subscription listening = clock.listen("tick", (value, tick) -> heard.add(value + " at " + tick));
+        clock.set("run", 1);
+        Simulation.Snapshot start = clock.snapshot();
+        clock.step(25);
+        clock.restore(start);
+        clock.step(2);
+        listening.close();
+        clock.step(100);
+        assertThat(heard).containsExactly("1 at 2", "0 at 12", "1 at 22", "1 at 2");
+    }
+
+    @Test
+    void aClockNeverSettles() {
+        Circuit clock = example("clock");
+        clock.set("run", 1);
+        assertThatThrownBy(clock::settle).isInstanceOf(UndecidedException.class).hasMessageContaining("still busy");
+    }
+}
