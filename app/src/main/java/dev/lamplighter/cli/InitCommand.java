@@ -1,0 +1,93 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.cli.init.PortMap;
+import dev.lamplighter.output.AtomicFile;
+import dev.lamplighter.spec.Ticks;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.guess.Draft;
+import dev.lamplighter.world.Pos;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        description = "Writes a first spec for a redstone build, with its ports guessed.",
+        footer = {
+            "  lamplighter init examples/builds/adder.mcfunction",
+            "  lamplighter init multiplier.schem -o multiplier.yaml"
+        })
+@SuppressWarnings("NullAway.Init")
+final class InitCommand extends Subcommand {
+    @Parameters(paramLabel = "BUILD", description = "The build.")
+    private Path buildFile;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "SPEC",
+            description = "Write the spec here, and not to standard output.")
+    private @Nullable Path output;
+
+    @Mixin
+    private SiteOptions place;
+
+    @Option(names = "--time", paramLabel = "SECONDS", description = "How long to spend trying inputs (default 10).")
+    private Duration time = Duration.ofSeconds(10);
+
+    @Override
+    public Integer call() {
+        if (output != null) {
+            refuseOverwrite(output, buildFile);
+        }
+        Site site = place.site(Inputs.build(buildFile, terminal()), Pos.ZERO);
+        Draft draft;
+        try (WatchedJob job = terminal().job(time)) {
+            job.job().progress(Message.of("Trying some inputs"), 0, 0);
+            draft = Draft.of(site, job.job());
+        }
+        if (output == null) {
+            describe(draft, site, terminal().err());
+            terminal().out().print(draft.yaml(pathFrom(Path.of(""))));
+        } else {
+            AtomicFile.write(output, draft.yaml(pathFrom(output.resolveSibling(""))));
+            describe(draft, site, terminal().out());
+            terminal()
+                    .out()
+                    .println("Wrote " + output + ". Finish its always line, and run it with `lamplighter test`.");
+        }
+        return Exit.OK;
+    }
+
+    private void describe(Draft draft, Site site, PrintWriter out) {
+        new PortMap(draft.guesses(), site, terminal().columns()).lines().forEach(out::println);
+        draft.settling()
+                .ifPresent(ticks -> out.println("On the inputs tried, it settles within " + Ticks.print(ticks) + "."));
+        out.println();
+    }
+
+    /** The build as a spec in this folder must name it: by a relative path if that is short, so that both can move. */
+    private String pathFrom(Path folder) {
+        Path build = real(buildFile.toAbsolutePath().resolveSibling("")).resolve(buildFile.getFileName());
+        Path from = real(folder.toAbsolutePath());
+        boolean related = build.getRoot().equals(from.getRoot())
+                && (from.getNameCount() == 0 || build.getName(0).equals(from.getName(0)));
+        boolean relative = related && (output != null || !buildFile.isAbsolute());
+        return (relative ? from.relativize(build) : build).toString().replace(File.separatorChar, '/');
+    }
+
+    /** A {@code ..} leads out of where a folder really is, and not out of a link to it. */
+    private static Path real(Path folder) {
+        try {
+            return folder.toRealPath();
+        } catch (IOException notThere) {
+            return folder.normalize();
+        }
+    }
+}

@@ -1,0 +1,33 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.input.scan.FileTrouble;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.spec.format.SpecFile;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.world.Build;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** Reads the builds and specs that a command is given, where {@code -} is standard input. */
+public final class Inputs {
+    public static final Path STANDARD_INPUT = Path.of("-");
+    private static final String NAME = "standard input";
+
+    private Inputs() {}
+
+    public static Build build(Path file, Terminal terminal) {
+        return file.equals(STANDARD_INPUT) ? Builds.read(terminal.in(), NAME) : Builds.read(file);
+    }
+
+    /** A spec on standard input finds its build from the working folder. */
+    public static SpecFile spec(Path file, Terminal terminal) {
+        if (!file.equals(STANDARD_INPUT)) {
+            return SpecFile.read(file);
+        }
+        try {
+            return new SpecFile(file, SpecReader.read(NAME, terminal.in().readNBytes(SpecReader.MAX_BYTES + 1)));
+        } catch (IOException e) {
+            throw FileTrouble.reading(NAME, e);
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package dev.lamplighter.cli.init;
+
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.guess.Guess;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToIntFunction;
+
+/** Guessed ports drawn over the build's outline, from the side on which they hide each other least. */
+public final class PortMap {
+    private static final int MAX_ROWS = 34;
+    private static final int MAX_LISTED = 40;
+    private static final int GUTTER = 6;
+    private static final String LETTERS = "abcdefghijklmnopqrstuvwxyz";
+
+    private record View(String title, ToIntFunction<Pos> across, ToIntFunction<Pos> down, boolean upright) {}
+
+    private static final List<View> VIEWS = List.of(
+            new View("Seen from the south: x to the right, y up.", Pos::x, pos -> -pos.y(), true),
+            new View("Seen from the west: z to the right, y up.", Pos::z, pos -> -pos.y(), true),
+            new View("Seen from above: x to the right, z down.", Pos::x, Pos::z, false));
+
+    private final List<Guess> guesses;
+    private final Site site;
+    private final int columns;
+    private final char[] letters;
+
+    public PortMap(List<Guess> guesses, Site site, int columns) {
+        this.guesses = guesses;
+        this.site = site;
+        this.columns = Math.max(GUTTER + 20, columns);
+        this.letters = letters(guesses);
+    }
+
+    public List<String> lines() {
+        if (guesses.isEmpty()) {
+            return List.of("No ports were found: there are no levers, buttons, lamps or loose ends of dust.");
+        }
+        View view = VIEWS.stream().max(Comparator.comparingLong(this::visible)).orElseThrow();
+        List<String> lines = new ArrayList<>(List.of(view.title() + " A capital marks bit 0."));
+        lines.addAll(draw(view));
+        lines.add("");
+        lines.addAll(legend());
+        return lines;
+    }
+
+    /** Each port's initial if that is free, else the first letter that is. */
+    private static char[] letters(List<Guess> guesses) {
+        StringBuilder free = new StringBuilder(LETTERS);
+        char[] letters = new char[guesses.size()];
+        for (int i = 0; i < letters.length; i++) {
+            int at = Math.max(0, free.indexOf(guesses.get(i).port().name().substring(0, 1)));
+            letters[i] = free.isEmpty() ? '+' : free.charAt(at);
+            free.delete(at, at + 1);
+        }
+        return letters;
+    }
+
+    private long visible(View view) {
+        return guesses.stream()
+                .flatMap(guess -> guess.port().positions().stream())
+                .map(pos -> List.of(view.across().applyAsInt(pos), view.down().applyAsInt(pos)))
+                .distinct()
+                .count();
+    }
+
+    private List<String> draw(View view) {
+        Pos min = site.build().box().min();
+        Pos max = site.build().box().max();
+        int left = view.across().applyAsInt(min);
+        int top = Math.min(view.down().applyAsInt(min), view.down().applyAsInt(max));
+        int width = view.across().applyAsInt(max) - left + 1;
+        int height = Math.abs(view.down().applyAsInt(max) - view.down().applyAsInt(min)) + 1;
+        int room = columns - GUTTER;
+        int perColumn = (width - 1) / room + 1;
+        int perRow = (height - 1) / MAX_ROWS + 1;
+        int spacing = 2 * width <= room ? 2 : 1;
+        char[][] cells = new char[(height - 1) / perRow + 1][((width - 1) / perColumn + 1) * spacing];
+        Arrays.stream(cells).forEach(row -> Arrays.fill(row, ' '));
+        Pen pen = (pos, mark) -> cells[(view.down().applyAsInt(pos) - top) / perRow][
+                (view.across().applyAsInt(pos) - left) / perColumn * spacing] = mark;
+        site.build().forEach((x, y, z, state) -> pen.mark(new Pos(x, y, z), '.'));
+        for (int i = guesses.size() - 1; i >= 0; i--) {
+            char letter = letters[i];
+            List<Pos> positions = guesses.get(i).port().positions();
+            positions.forEach(pos -> pen.mark(pos, letter));
+            pen.mark(positions.get(0), Character.toUpperCase(letter));
+        }
+        List<String> lines = new ArrayList<>();
+        for (int row = 0; row < cells.length; row++) {
+            int down = top + row * perRow + view.down().applyAsInt(site.corner());
+            lines.add(("%4d  ".formatted(view.upright() ? -down : down) + new String(cells[row])).stripTrailing());
+        }
+        return lines;
+    }
+
+    private List<String> legend() {
+        int nameWidth = guesses.stream()
+                .mapToInt(guess -> guess.port().name().length())
+                .max()
+                .orElse(1);
+        List<String> lines = new ArrayList<>();
+        for (int i = 0; i < Math.min(guesses.size(), MAX_LISTED); i++) {
+            Guess guess = guesses.get(i);
+            List<Pos> positions = guess.port().positions();
+            String first = site.shown(positions.get(0)).toString();
+            String where = positions.size() == 1
+                    ? "at " + first
+                    : "from " + first + " to " + site.shown(positions.get(positions.size() - 1));
+            lines.add(String.format(
+                    "  %c  %-" + nameWidth + "s  %s %s%s",
+                    Character.toUpperCase(letters[i]),
+                    guess.port().name(),
+                    guess.description(),
+                    where,
+                    guess.stray() ? " (a stray)" : guess.reversible() ? " (check which end is bit 0)" : ""));
+        }
+        if (guesses.size() > MAX_LISTED) {
+            lines.add("  and " + (guesses.size() - MAX_LISTED) + " more, which are in the spec");
+        }
+        return lines;
+    }
+
+    private interface Pen {
+        void mark(Pos pos, char mark);
+    }
+}

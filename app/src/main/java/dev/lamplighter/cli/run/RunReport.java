@@ -1,0 +1,102 @@
+package dev.lamplighter.cli.run;
+
+import dev.lamplighter.cli.Exit;
+import dev.lamplighter.cli.Terminal;
+import dev.lamplighter.cli.test.JsonReport;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Failure;
+import dev.lamplighter.verify.Playback;
+import dev.lamplighter.verify.trace.Breakpoint;
+import java.io.PrintWriter;
+import java.math.BigInteger;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Where a run ended.
+ *
+ * @param failure that of an {@code expect} among the steps
+ * @param undecided why the run could not go on
+ */
+public record RunReport(
+        Playback playback,
+        Recording recording,
+        Optional<Breakpoint> breakpoint,
+        Optional<Failure> failure,
+        Optional<Message> undecided) {
+
+    public int exit() {
+        if (undecided.isPresent()) {
+            return Exit.UNDECIDED;
+        }
+        return Exit.of(failure.isEmpty() && breakpoint.map(Breakpoint::wasHit).orElse(true));
+    }
+
+    public Json json(String file, List<String> warnings) {
+        Map<String, BigInteger> ports = new LinkedHashMap<>();
+        playback.pinout().ports().forEach(port -> ports.put(port.name(), value(port)));
+        Map<String, List<Json>> changes = new LinkedHashMap<>();
+        recording
+                .watched()
+                .forEach((port, events) -> changes.put(
+                        port.name(),
+                        events.stream()
+                                .map(event ->
+                                        Json.object().with("tick", event.tick()).with("value", event.value()))
+                                .toList()));
+        return Json.object()
+                .with("file", file)
+                .with("ok", exit() == Exit.OK)
+                .with("gameTicks", playback.simulation().tick())
+                .with("settled", playback.simulation().isSettled())
+                .with("ports", ports)
+                .with("watch", changes)
+                .with("reached", breakpoint.map(Breakpoint::wasHit).orElse(null))
+                .with(
+                        "failure",
+                        failure.map(one ->
+                                        JsonReport.failure(one, playback.site().corner()))
+                                .orElse(null))
+                .with("undecided", undecided.orElse(null))
+                .with("warnings", warnings);
+    }
+
+    public void print(Terminal terminal, boolean portsGuessed) {
+        PrintWriter out = terminal.out();
+        long end = playback.simulation().tick();
+        if (!recording.watched().isEmpty()) {
+            new Waveform(recording.watched(), end, terminal.columns(), terminal.unicode())
+                    .lines()
+                    .forEach(out::println);
+            out.println();
+        }
+        failure.ifPresent(one -> one.lines().forEach(out::println));
+        out.println(ending(end));
+        List<Port> ports = playback.pinout().ports();
+        for (Port port : ports) {
+            String text = port.print(value(port));
+            out.println("  " + port.name() + (port.isScreen() ? (":\n" + text).replace("\n", "\n    ") : " = " + text));
+        }
+        if (portsGuessed && !ports.isEmpty()) {
+            terminal.note(Message.of("The ports are guessed. `lamplighter init` shows them; --spec gives your own."));
+        }
+    }
+
+    private String ending(long tick) {
+        String state = playback.simulation().isSettled() ? "settled" : "still busy";
+        if (breakpoint.isEmpty() || failure.isPresent() || undecided.isPresent()) {
+            return "At game tick " + tick + " the build is " + state + ".";
+        }
+        return breakpoint.get().wasHit()
+                ? "The condition was met at game tick " + tick + "; the build is " + state + "."
+                : "The condition was never met, and at game tick " + tick + " the build is settled.";
+    }
+
+    private BigInteger value(Port port) {
+        return playback.rig().bus(port).read();
+    }
+}

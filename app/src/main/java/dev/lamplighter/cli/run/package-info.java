@@ -1,0 +1,5 @@
+/** The parts of {@code lamplighter run}: recording signals, drawing them, and reporting where the run ended. */
+@NullMarked
+package dev.lamplighter.cli.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,68 @@
+package dev.lamplighter.cli.test;
+
+import dev.lamplighter.cli.Terminal;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.verify.Verdict;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * Results for a person, each printed as soon as it is known.
+ *
+ * @param wanted false where standard output is for JSON alone
+ */
+public record ConsoleReport(Terminal terminal, boolean wanted) {
+    private static final String INDENT = " ".repeat(8);
+
+    public void heading(Path file) {
+        print(file.toString());
+    }
+
+    public void result(TestResult result) {
+        String mark = switch (result.verdict()) {
+            case PASSED -> paint("32", "pass");
+            case FAILED -> paint("1;31", "FAIL");
+            case UNDECIDED -> paint("33", "????");
+        };
+        String figures = String.format(
+                Locale.ROOT, "(%,dgt, %.2f s, %s)", result.gameTicks(), result.seconds(), result.engine());
+        print("  " + mark + "  " + plain(result.name()) + "  " + paint("2", figures));
+        result.details().forEach(line -> print(INDENT + plain(line)));
+    }
+
+    public void summary(List<Suite> suites) {
+        List<String> parts = new ArrayList<>();
+        for (Verdict verdict : List.of(Verdict.PASSED, Verdict.FAILED, Verdict.UNDECIDED)) {
+            long count =
+                    suites.stream().mapToLong(suite -> suite.count(verdict)).sum();
+            if (count > 0) {
+                parts.add(count + " " + verdict.name().toLowerCase(Locale.ROOT));
+            }
+        }
+        long refused =
+                suites.stream().filter(suite -> suite.error().isPresent()).count();
+        if (!parts.isEmpty()) {
+            String rest =
+                    refused == 0 ? "" : "; " + refused + (refused == 1 ? " spec" : " specs") + " could not be run";
+            print(String.join(", ", parts) + rest);
+        }
+    }
+
+    private String paint(String style, String text) {
+        return terminal.colour() ? "\033[" + style + "m" + text + "\033[0m" : text;
+    }
+
+    /** A spec's own words must not steer the terminal. */
+    private static String plain(String text) {
+        return text.replaceAll("\\p{Cc}", " ");
+    }
+
+    private void print(String line) {
+        if (wanted) {
+            terminal.out().println(line);
+            terminal.out().flush();
+        }
+    }
+}

@@ -1,0 +1,73 @@
+package dev.lamplighter.cli.test;
+
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.verify.Failure;
+import dev.lamplighter.verify.Survey;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+
+/** Results for scripts. */
+public final class JsonReport {
+    private JsonReport() {}
+
+    public static Json of(Suite suite) {
+        Json json = Json.object()
+                .with("file", suite.file().toString())
+                .with("ok", suite.error().isEmpty() && suite.verdict() == Verdict.PASSED)
+                .with(
+                        "tests",
+                        suite.tests().stream().map(test -> test(test, suite)).toList());
+        suite.error().ifPresent(error -> json.with("error", error.getMessage()));
+        return json;
+    }
+
+    /** One test's result; {@code corner} is what the user calls the build's {@code 0 0 0}. */
+    public static Json result(TestResult result, Pos corner) {
+        return Json.object()
+                .with("name", result.name())
+                .with("ok", result.passed())
+                .with("verdict", result.verdict())
+                .with("engine", result.engine())
+                .with("gameTicks", result.gameTicks())
+                .with("seconds", result.seconds())
+                .with(
+                        "failure",
+                        result.failure()
+                                .map(failure -> failure(failure, corner))
+                                .orElse(null))
+                .with("notes", result.notes());
+    }
+
+    public static Json failure(Failure failure, Pos corner) {
+        Failure.Mismatch first = failure.mismatches().get(0);
+        return Json.object()
+                .with("message", String.join("\n", failure.lines()))
+                .with("line", failure.where().line())
+                .with("step", failure.step().isPresent() ? failure.step().getAsInt() : null)
+                .with("tick", failure.tick())
+                .with("expected", first.expected())
+                .with("actual", first.actual())
+                .with("at", failure.at().map(at -> numbers(at.plus(corner))).orElse(null))
+                .with("chain", failure.why().map(Explanation::chain).orElse(List.of()))
+                .with("steps", failure.replay().stream().map(Step::toString).toList());
+    }
+
+    private static Json test(Survey survey, Suite suite) {
+        Json json = result(survey.result(), suite.corner());
+        if (suite.surveyed()) {
+            json.with("dependsOnOrigin", !survey.differing().isEmpty())
+                    .with(
+                            "differingOrigins",
+                            survey.differing().stream().map(JsonReport::numbers).toList());
+        }
+        return json;
+    }
+
+    private static List<Integer> numbers(Pos pos) {
+        return List.of(pos.x(), pos.y(), pos.z());
+    }
+}

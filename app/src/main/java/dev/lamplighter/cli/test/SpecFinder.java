@@ -1,0 +1,62 @@
+package dev.lamplighter.cli.test;
+
+import dev.lamplighter.cli.Inputs;
+import dev.lamplighter.cli.Terminal;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.FileTrouble;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+
+/** Turns the paths that {@code test} is given into spec files. */
+public final class SpecFinder {
+    private SpecFinder() {}
+
+    /** Files stay as given. A folder gives its YAML files in order of name, but not the hidden ones that tools keep. */
+    public static List<Path> find(List<Path> paths, Terminal terminal) {
+        if (paths.isEmpty()) {
+            if (terminal.attached().in()) {
+                throw new InputException("lamplighter test", "expected a spec, or a folder of specs");
+            }
+            return List.of(Inputs.STANDARD_INPUT);
+        }
+        List<Path> files = new ArrayList<>();
+        paths.forEach(path -> files.addAll(Files.isDirectory(path) ? below(path) : List.of(path)));
+        return files;
+    }
+
+    private static List<Path> below(Path folder) {
+        try {
+            Path real = folder.toRealPath();
+            try (Stream<Path> all = Files.walk(real)) {
+                List<Path> specs = all.filter(Files::isRegularFile)
+                        .map(real::relativize)
+                        .filter(SpecFinder::isSpec)
+                        .sorted()
+                        .map(folder::resolve)
+                        .toList();
+                if (specs.isEmpty()) {
+                    throw new InputException(folder.toString(), "there is no .yaml or .yml file below this folder");
+                }
+                return specs;
+            }
+        } catch (IOException e) {
+            throw FileTrouble.reading(folder.toString(), e);
+        } catch (UncheckedIOException e) {
+            throw FileTrouble.reading(folder.toString(), new IOException(e.getMessage(), e));
+        }
+    }
+
+    private static boolean isSpec(Path relative) {
+        String name = relative.toString().toLowerCase(Locale.ROOT);
+        return (name.endsWith(".yaml") || name.endsWith(".yml"))
+                && StreamSupport.stream(relative.spliterator(), false)
+                        .noneMatch(part -> part.toString().startsWith("."));
+    }
+}

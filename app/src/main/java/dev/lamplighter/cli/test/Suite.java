@@ -1,0 +1,48 @@
+package dev.lamplighter.cli.test;
+
+import dev.lamplighter.cli.Exit;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.verify.Survey;
+import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.world.Pos;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What came of one spec file.
+ *
+ * @param corner what the user calls the build's {@code 0 0 0}
+ * @param surveyed whether the tests were also run at other origins
+ * @param error why none of them was run
+ */
+public record Suite(Path file, Pos corner, List<Survey> tests, boolean surveyed, Optional<InputException> error) {
+
+    public static Suite of(Path file, Pos corner, List<Survey> tests, boolean surveyed) {
+        return new Suite(file, corner, tests, surveyed, Optional.empty());
+    }
+
+    public static Suite refused(Path file, InputException error) {
+        return new Suite(file, Pos.ZERO, List.of(), false, Optional.of(error));
+    }
+
+    /** Bad input outranks a failure, and a failure outranks a test with no answer. */
+    public static int exit(List<Suite> suites) {
+        if (suites.stream().anyMatch(suite -> suite.error.isPresent())) {
+            return Exit.BAD_INPUT;
+        }
+        return switch (suites.stream().map(Suite::verdict).reduce(Verdict.PASSED, Verdict::and)) {
+            case PASSED -> Exit.OK;
+            case FAILED -> Exit.FAULT;
+            case UNDECIDED -> Exit.UNDECIDED;
+        };
+    }
+
+    Verdict verdict() {
+        return tests.stream().map(test -> test.result().verdict()).reduce(Verdict.PASSED, Verdict::and);
+    }
+
+    long count(Verdict verdict) {
+        return tests.stream().filter(test -> test.result().verdict() == verdict).count();
+    }
+}

@@ -1,0 +1,5 @@
+/** The parts of {@code lamplighter test}: finding specs, and reporting to people, scripts and CI servers. */
+@NullMarked
+package dev.lamplighter.cli.test;
+
+import org.jspecify.annotations.NullMarked;
