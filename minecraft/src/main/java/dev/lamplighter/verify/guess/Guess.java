@@ -42,12 +42,7 @@ public record Guess(Port port, Role role, boolean stray, boolean reversible) {
                 Port port = port(names.unique("screen"), screen.positions(), screen.columns(), role);
                 guesses.add(new Guess(port, role, false, false));
             }
-            guesses.addAll(rows(
-                    role,
-                    Row.cover(rest).stream()
-                            .flatMap(row -> labels.read(row).stream())
-                            .toList(),
-                    names));
+            guesses.addAll(rows(role, labels.read(Row.cover(rest)), names));
         });
         return guesses;
     }

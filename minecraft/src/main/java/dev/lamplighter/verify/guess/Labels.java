@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,8 +47,32 @@ final class Labels {
         return order.compare(one, other) <= 0 ? one : other;
     }
 
+    /** The ports in some rows. Lone blocks whose signs give them different weights are one port, in line or not. */
+    List<Labelled> read(List<Row> rows) {
+        List<Labelled> ports = new ArrayList<>();
+        Map<Optional<String>, List<Pos>> scattered = new LinkedHashMap<>();
+        for (Row row : rows) {
+            if (row.size() == 1 && weight(row.first()).isPresent()) {
+                scattered
+                        .computeIfAbsent(name(row.first()), name -> new ArrayList<>())
+                        .add(row.first());
+            } else {
+                ports.addAll(divide(row));
+            }
+        }
+        for (List<Pos> bits : scattered.values()) {
+            bits.sort(Comparator.comparingDouble(pos -> weight(pos).orElseThrow()));
+            if (bits.stream().map(this::weight).distinct().count() == bits.size()) {
+                ports.add(label(new Row(bits)));
+            } else {
+                bits.forEach(pos -> ports.add(label(new Row(List.of(pos)))));
+            }
+        }
+        return ports;
+    }
+
     /** The ports in a row: each of its blocks if they have names of their own, else as its weights divide it. */
-    List<Labelled> read(Row row) {
+    private List<Labelled> divide(Row row) {
         List<Labelled> ports = new ArrayList<>();
         long names = row.positions().stream()
                 .filter(pos -> weight(pos).isEmpty())

@@ -34,7 +34,7 @@ final class LooseEnds {
     List<Pos> outputs() {
         return find((pos, state) -> isDiode(state)
                 ? isOpen(pos, back(state).opposite()) && !isOpen(pos, back(state))
-                : isDustEnd(pos, state) && isFed(pos));
+                : isDustEnd(pos, state) && !isRead(pos) && isFed(pos));
     }
 
     private List<Pos> find(BiPredicate<Pos, BlockState> test) {
@@ -54,7 +54,11 @@ final class LooseEnds {
                         .anyMatch(side -> !dust.get(side.toString()).equals("none")
                                 && isOpen(pos, side)
                                 && !isDust(build.get(floor.step(side))))
-                && Direction.HORIZONTAL.stream().noneMatch(side -> readsFrom(build.get(floor.step(side)), side));
+                && !isRead(floor);
+    }
+
+    private boolean isRead(Pos pos) {
+        return Direction.HORIZONTAL.stream().anyMatch(side -> readsFrom(build.get(pos.step(side)), side));
     }
 
     private static boolean readsFrom(BlockState state, Direction side) {

@@ -1,7 +1,9 @@
 package dev.lamplighter.verify.guess;
 
 import dev.lamplighter.spec.Port;
+import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.nbt.Compound;
@@ -21,6 +23,7 @@ import net.kyori.adventure.nbt.StringBinaryTag;
  * What a sign says of the block that it labels: a name ({@code Carry in}), a weight ({@code 128}, {@code 1/4}), or both
  * ({@code A3}).
  *
+ * @param pos where it stands, or the block that it hangs on
  * @param name made fit to name a port
  * @param weight greater for a more significant bit
  */
@@ -37,10 +40,15 @@ record Sign(Pos pos, Optional<String> name, OptionalDouble weight) {
         build.blockEntities().forEach((pos, data) -> {
             String text = build.get(pos).name().endsWith("sign") ? text(data) : "";
             if (!text.isEmpty()) {
-                signs.add(of(pos, text));
+                signs.add(of(anchor(pos, build.get(pos)), text));
             }
         });
         return signs;
+    }
+
+    private static Pos anchor(Pos pos, BlockState sign) {
+        boolean onWall = sign.name().endsWith("wall_sign") && sign.has("facing");
+        return onWall ? pos.step(Direction.parse(sign.get("facing")).opposite()) : pos;
     }
 
     private static Sign of(Pos pos, String text) {
