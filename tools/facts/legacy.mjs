@@ -11,6 +11,7 @@ function corrected(key, state) {
   const [id, data] = key.split(':').map(Number);
   const set = (property, value) => state.replace(new RegExp(`\\b${property}=\\w+`), `${property}=${value}`);
   if (state.startsWith('comparator')) return set('powered', data >= 8);
+  if (state.startsWith('redstone_wire')) return state.replaceAll('=none', '=side'); // Lone dust was never a dot.
   if (state.includes('_stairs')) return set('shape', 'straight');
   if (state.includes('_trapdoor')) return set('powered', false);
   if (state.includes('_wall[')) return set('up', true);

@@ -5,7 +5,6 @@ import dev.lamplighter.input.scan.FileTrouble;
 import dev.lamplighter.output.AtomicFile;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Format;
-import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.format.BuildReader;
 import dev.lamplighter.world.format.BuildWriter;
 import dev.lamplighter.world.format.Signature;
@@ -53,7 +52,7 @@ public final class Builds {
      */
     public static Build read(InputStream in, String source) {
         try {
-            return new BuildReader(source, Builds::shaped).read(in);
+            return new BuildReader(source, Unsaved::derive).read(in);
         } catch (IOException e) {
             throw FileTrouble.reading(source, e);
         }
@@ -67,7 +66,7 @@ public final class Builds {
      * @throws InputException naming the line and column of a mistake
      */
     public static Build parse(String commands) {
-        return new BuildReader("", Builds::shaped).readCommands(commands);
+        return new BuildReader("", Unsaved::derive).readCommands(commands);
     }
 
     /**
@@ -132,9 +131,5 @@ public final class Builds {
      */
     public static List<String> write(Build build, OutputStream out, Format format) throws IOException {
         return BuildWriter.write(build, format, out);
-    }
-
-    private static Build shaped(Build build, List<Pos> positions) {
-        return build;
     }
 }

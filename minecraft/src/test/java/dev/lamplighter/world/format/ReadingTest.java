@@ -67,6 +67,29 @@ class ReadingTest {
     }
 
     @Test
+    void legacyDustAndLocksFollowFromTheNeighbours() {
+        Build build = read(file("""
+                {Width:5s, Height:1s, Length:2s, Materials:"Alpha",
+                 Blocks:[B; 55b,55b,55b,0b,94b,   0b,0b,0b,0b,93b],
+                 Data:  [B;  3b, 2b, 1b,0b, 2b,   0b,0b,0b,0b, 1b]}"""));
+
+        assertHas(build, "1 0 0", "redstone_wire[east=side,west=side,north=none,south=none,power=2]");
+        assertHas(build, "4 0 1", "repeater[facing=west,locked=true]");
+    }
+
+    @Test
+    void loneLegacyDustIsACrossAndAnOpenTrapdoorKnowsWhetherItIsPowered() {
+        Build build = read(file("""
+                {Width:6s, Height:1s, Length:1s,
+                 Blocks:[B; 55b,0b,96b,0b,96b,-104b],
+                 Data:  [B;  0b,0b, 4b,0b, 4b,   0b]}"""));
+
+        assertHas(build, "0 0 0", "redstone_wire[east=side,west=side,north=side,south=side]");
+        assertHas(build, "2 0 0", "oak_trapdoor[open=true,powered=false]");
+        assertHas(build, "4 0 0", "oak_trapdoor[open=true,powered=true]");
+    }
+
+    @Test
     void legacyBlocksTakeWhatTheirOtherHalfOrEntityHeld() {
         Build build = read(file("""
                 {Width:5s, Height:2s, Length:1s,

@@ -1,0 +1,45 @@
+package dev.lamplighter.minecraft;
+
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Shapes;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+
+/** Works out, by the game's rules, the properties that old files and typed commands leave to a block's neighbours. */
+final class Unsaved {
+    private Unsaved() {}
+
+    static Build derive(Build build, List<Pos> positions) {
+        if (positions.isEmpty()) {
+            return build;
+        }
+        Grid grid = Grid.of(build);
+        Build.Builder derived = build.toBuilder();
+        for (Pos pos : positions) {
+            int cell = grid.cell(pos);
+            Part part = grid.at(cell);
+            switch (part.kind()) {
+                case DUST, REPEATER, PANE, FENCE, STAIRS ->
+                    derived.set(pos, joined(grid, cell).state());
+                case TRAPDOOR -> derived.set(pos, part.state().with("powered", Consumers.isPowered(grid, cell)));
+                default -> {}
+            }
+        }
+        return derived.build();
+    }
+
+    /** Skips the side that holds the block: one that has nothing there is for {@code check} to find, not to break. */
+    private static Part joined(Grid grid, int cell) {
+        Part part = grid.at(cell);
+        for (Direction side : Shapes.ORDER) {
+            if (side != part.support()) {
+                part = Shapes.reshaped(grid, cell, part, side, grid.at(cell, side));
+            }
+        }
+        return part;
+    }
+}
