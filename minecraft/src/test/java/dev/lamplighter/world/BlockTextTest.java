@@ -45,6 +45,15 @@ class BlockTextTest {
     }
 
     @Test
+    void readsAndPrintsEscapesSoThatDataFitsOneLine() {
+        Nbt book = Nbt.parse("{page:'one\\ntwo \\\\n \\x27'}");
+
+        assertThat(book.getString("page")).isEqualTo("one\ntwo \\n '");
+        assertThat(book.toString()).hasLineCount(1);
+        assertThat(Nbt.parse(book.toString())).isEqualTo(book);
+    }
+
+    @Test
     void refusesDataNestedWithoutEnd() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Nbt.parse("{a:".repeat(100_000) + "1" + "}".repeat(100_000)));

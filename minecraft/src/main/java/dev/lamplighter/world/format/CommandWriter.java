@@ -5,11 +5,15 @@ import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.facts.BlockFacts;
+import dev.lamplighter.world.facts.BlockType;
 import dev.lamplighter.world.nbt.Compound;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Writes an {@code .mcfunction} of one {@code setblock} for each block, those that hold others first. */
 final class CommandWriter {
@@ -52,11 +56,10 @@ final class CommandWriter {
         });
         holders.sort(null);
         held.sort(null);
-        List<Pos> entities = build.blockEntities().keySet().stream()
+        build.blockEntities().keySet().stream()
                 .filter(pos -> !build.get(pos).isAir())
-                .toList();
-        entities.stream().filter(pos -> holds(build.get(pos))).forEach(holders::add);
-        entities.stream().filter(pos -> !holds(build.get(pos))).forEach(holders::add);
+                .sorted(Comparator.comparing(pos -> !holds(build.get(pos))))
+                .forEach(holders::add);
         holders.addAll(held);
         return holders;
     }
@@ -66,9 +69,20 @@ final class CommandWriter {
         return facts.hasTopRim() || facts.hasTopCentre();
     }
 
+    /** A mod's or an old version's properties of one of the game's blocks. A command that names one is refused. */
+    static List<String> foreignProperties(BlockState state) {
+        BlockType type = BlockType.of(state.name());
+        return state.properties().keySet().stream()
+                .filter(property -> type.isKnown() && type.property(property).isEmpty())
+                .toList();
+    }
+
     private String text(Block block) {
+        Map<String, String> properties = new HashMap<>(block.state().properties());
+        foreignProperties(block.state()).forEach(properties::remove);
         Compound data = new Compound(Compound.tagOf(block.data()).remove("id"));
-        return StateTags.asString(block.state(), export.dataVersion()) + (data.isEmpty() ? "" : data);
+        return StateTags.asString(BlockState.of(block.state().name(), properties), export.dataVersion())
+                + (data.isEmpty() ? "" : data);
     }
 
     private String command(Pos pos, String block) {

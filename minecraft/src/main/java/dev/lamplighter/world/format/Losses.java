@@ -70,6 +70,9 @@ final class Losses {
         }
         Set<Pos> blockEntities = build.blockEntities().keySet();
         if (format == Format.MCFUNCTION) {
+            Set<String> foreign = new TreeSet<>();
+            build.forEach((x, y, z, state) -> foreign.addAll(CommandWriter.foreignProperties(state)));
+            note(!foreign.isEmpty(), "properties that the game does not know: " + String.join(", ", foreign));
             count(build.entities().size(), "entity", "entities");
             count(
                     blockEntities.stream().filter(pos -> build.get(pos).isAir()).count(),

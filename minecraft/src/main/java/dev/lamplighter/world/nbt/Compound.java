@@ -32,7 +32,7 @@ public record Compound(CompoundBinaryTag tag) implements Nbt {
 
     public static Compound parse(String snbt) {
         try {
-            return new Compound(SNBT.asCompound(snbt.strip()));
+            return new Compound(SNBT.asCompound(Escapes.resolved(snbt.strip())));
         } catch (IOException | IndexOutOfBoundsException | IllegalArgumentException e) {
             throw new IllegalArgumentException(
                     "the {data} is not valid SNBT (" + reason(e) + "); expected keys and values as in {OutputSignal:3}",
@@ -42,7 +42,9 @@ public record Compound(CompoundBinaryTag tag) implements Nbt {
 
     private static String reason(Exception e) {
         Throwable cause = e.getCause() == null ? e : e.getCause();
-        return cause instanceof IndexOutOfBoundsException ? "it ends too soon" : String.valueOf(cause.getMessage());
+        return cause instanceof IndexOutOfBoundsException
+                ? "it ends too soon"
+                : String.valueOf(cause.getMessage()).replaceFirst("\\(at position (\\d+)\\)", ", $1 characters in");
     }
 
     @Override
@@ -109,7 +111,7 @@ public record Compound(CompoundBinaryTag tag) implements Nbt {
     @Override
     public String toString() {
         try {
-            return SNBT.asString(tag);
+            return Escapes.onOneLine(SNBT.asString(tag));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

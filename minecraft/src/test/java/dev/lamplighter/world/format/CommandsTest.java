@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Format;
 import dev.lamplighter.world.Pos;
 import java.nio.charset.StandardCharsets;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,6 +64,30 @@ class CommandsTest {
         assertThat(build.blockCount()).isEqualTo(count);
         assertThat(build.get(1, 1, 1).name()).isEqualTo(centre);
         assertThat(build.get(0, 0, 0).name()).isEqualTo(corner);
+    }
+
+    @Test
+    void dustJoinsItsNeighboursUnlessItsSidesAreGiven() {
+        Build build = Builds.parse("""
+                fill 0 0 0 2 0 0 stone
+                fill 0 1 0 1 1 0 redstone_wire[power=3]
+                setblock 2 1 0 redstone_wire[north=side]
+                """);
+
+        assertThat(build.get(1, 1, 0)).isEqualTo(BlockState.parse("redstone_wire[east=side,west=side,power=3]"));
+        assertThat(build.get(2, 1, 0)).isEqualTo(BlockState.parse("redstone_wire[north=side]"));
+    }
+
+    @Test
+    void dropsAndNamesPropertiesThatACommandWouldBeRefusedFor() {
+        Build build = Build.builder()
+                .set(Pos.ZERO, BlockState.of("cauldron", Map.of("level", "2")))
+                .build();
+
+        Fixtures.Written written = Fixtures.write(build, Format.MCFUNCTION);
+
+        assertThat(written.reread().get(Pos.ZERO)).isEqualTo(BlockState.of("cauldron"));
+        assertThat(written.lost()).containsExactly("properties that the game does not know: level");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Entity;
 import dev.lamplighter.world.Format;
 import dev.lamplighter.world.Metadata;
+import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.nbt.Compound;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +25,7 @@ import org.junit.jupiter.api.TestFactory;
 
 class RealBuildsTest {
     /** Larger builds show nothing more, and would take most of the time. */
-    private static final int MOST_POSITIONS_TO_WRITE = 30_000;
+    private static final int MOST_POSITIONS_TO_WRITE = 20_000;
 
     private static final List<Format> FORMATS =
             List.of(Format.SPONGE2, Format.SPONGE3, Format.LITEMATIC, Format.STRUCTURE);
@@ -40,6 +41,7 @@ class RealBuildsTest {
                     assertThat(facts(build)).isEqualTo(row.subList(5, 11));
                     if (build.box().volume() <= MOST_POSITIONS_TO_WRITE) {
                         FORMATS.forEach(format -> assertSurvives(build, format));
+                        assertSurvivesAsCommands(build);
                     }
                 }));
     }
@@ -92,6 +94,23 @@ class RealBuildsTest {
                             .toList());
             assertThat(after.extra().contains(before.extra())).isTrue();
         }
+    }
+
+    private static void assertSurvivesAsCommands(Build build) {
+        Fixtures.Written written = Fixtures.write(build, Format.MCFUNCTION);
+        Build again = written.reread();
+        assertThat(again.box()).isEqualTo(build.box());
+        keptOrNamed(written, "properties that the game does not know", Fixtures.blocks(again), Fixtures.blocks(build));
+        build.blockEntities().forEach((pos, data) -> {
+            if (!build.get(pos).isAir()) {
+                // The library tells empty lists apart by a type that SNBT does not print.
+                Nbt expected = new Compound(Compound.tagOf(data).remove("id"));
+                Nbt found = again.block(pos).data();
+                assertThat(found.contains(expected) && expected.contains(found))
+                        .as("%s", expected)
+                        .isTrue();
+            }
+        });
     }
 
     private static void keptOrNamed(Fixtures.Written written, String phrase, Object after, Object before) {
