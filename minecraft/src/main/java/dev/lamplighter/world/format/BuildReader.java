@@ -92,7 +92,7 @@ public final class BuildReader {
 
     private Build readNbt(InputStream in) throws IOException {
         StructureReader structure = new StructureReader();
-        NbtReader reader = new NbtReader(in, "blocks", structure::add);
+        NbtReader reader = new NbtReader(in, "blocks", structure);
         CompoundBinaryTag file = reader.readRoot();
         CompoundBinaryTag root = file.get("Schematic") instanceof CompoundBinaryTag inner ? inner : file;
         if (root.get("Regions") instanceof CompoundBinaryTag regions) {

@@ -20,6 +20,8 @@ final class CommandWriter {
     private final Export export;
     private final Build build;
     private final boolean absolute;
+    private final Map<BlockState, String> texts = new HashMap<>();
+    private final Map<BlockState, Boolean> holders = new HashMap<>();
 
     CommandWriter(Export export) {
         this.export = export;
@@ -46,27 +48,29 @@ final class CommandWriter {
     }
 
     private List<Pos> inOrder() {
-        List<Pos> holders = new ArrayList<>();
-        List<Pos> held = new ArrayList<>();
+        List<Pos> first = new ArrayList<>();
+        List<Pos> last = new ArrayList<>();
         build.forEach((x, y, z, state) -> {
             Pos pos = new Pos(x, y, z);
             if (!build.blockEntities().containsKey(pos)) {
-                (holds(state) ? holders : held).add(pos);
+                (holds(state) ? first : last).add(pos);
             }
         });
-        holders.sort(null);
-        held.sort(null);
+        first.sort(null);
+        last.sort(null);
         build.blockEntities().keySet().stream()
                 .filter(pos -> !build.get(pos).isAir())
                 .sorted(Comparator.comparing(pos -> !holds(build.get(pos))))
-                .forEach(holders::add);
-        holders.addAll(held);
-        return holders;
+                .forEach(first::add);
+        first.addAll(last);
+        return first;
     }
 
-    private static boolean holds(BlockState state) {
-        BlockFacts facts = BlockFacts.of(state);
-        return facts.hasTopRim() || facts.hasTopCentre();
+    private boolean holds(BlockState state) {
+        return holders.computeIfAbsent(state, unused -> {
+            BlockFacts facts = BlockFacts.of(state);
+            return facts.hasTopRim() || facts.hasTopCentre();
+        });
     }
 
     /** A mod's or an old version's properties of one of the game's blocks. A command that names one is refused. */
@@ -78,11 +82,14 @@ final class CommandWriter {
     }
 
     private String text(Block block) {
-        Map<String, String> properties = new HashMap<>(block.state().properties());
-        foreignProperties(block.state()).forEach(properties::remove);
         Compound data = new Compound(Compound.tagOf(block.data()).remove("id"));
-        return StateTags.asString(BlockState.of(block.state().name(), properties), export.dataVersion())
-                + (data.isEmpty() ? "" : data);
+        return texts.computeIfAbsent(block.state(), this::stateText) + (data.isEmpty() ? "" : data);
+    }
+
+    private String stateText(BlockState state) {
+        Map<String, String> properties = new HashMap<>(state.properties());
+        foreignProperties(state).forEach(properties::remove);
+        return StateTags.asString(BlockState.of(state.name(), properties), export.dataVersion());
     }
 
     private String command(Pos pos, String block) {

@@ -70,9 +70,10 @@ final class LegacyReader {
                         .map(entry -> EntityTags.entity(entry, "Pos", Pos.ZERO.minus(origin.orElse(Pos.ZERO)), entry))
                         .toList());
         Build build = LegacyBlocks.pairUp(builder.build());
+        // All that follows its neighbours has sides or a facing, which spares listing the landscape.
         List<Pos> shapeless = new ArrayList<>();
         build.forEach((x, y, z, state) -> {
-            if (!state.properties().isEmpty()) {
+            if (state.has("north") || state.has("facing")) {
                 shapeless.add(new Pos(x, y, z));
             }
         });

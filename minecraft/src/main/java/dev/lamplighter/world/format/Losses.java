@@ -1,5 +1,6 @@
 package dev.lamplighter.world.format;
 
+import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Format;
 import dev.lamplighter.world.Metadata;
@@ -7,6 +8,7 @@ import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.Region;
 import dev.lamplighter.world.nbt.Compound;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -48,6 +50,7 @@ final class Losses {
     static List<String> of(Export export) {
         Losses losses = new Losses(export);
         losses.contents();
+        losses.properties();
         losses.regions();
         losses.air();
         losses.place();
@@ -70,9 +73,6 @@ final class Losses {
         }
         Set<Pos> blockEntities = build.blockEntities().keySet();
         if (format == Format.MCFUNCTION) {
-            Set<String> foreign = new TreeSet<>();
-            build.forEach((x, y, z, state) -> foreign.addAll(CommandWriter.foreignProperties(state)));
-            note(!foreign.isEmpty(), "properties that the game does not know: " + String.join(", ", foreign));
             count(build.entities().size(), "entity", "entities");
             count(
                     blockEntities.stream().filter(pos -> build.get(pos).isAir()).count(),
@@ -85,6 +85,16 @@ final class Losses {
                             .count(),
                     "block entity outside the box",
                     "block entities outside the box");
+        }
+    }
+
+    private void properties() {
+        if (format == Format.MCFUNCTION) {
+            Set<BlockState> states = new HashSet<>();
+            build.forEach((x, y, z, state) -> states.add(state));
+            Set<String> foreign = new TreeSet<>();
+            states.forEach(state -> foreign.addAll(CommandWriter.foreignProperties(state)));
+            note(!foreign.isEmpty(), "properties that the game does not know: " + String.join(", ", foreign));
         }
     }
 

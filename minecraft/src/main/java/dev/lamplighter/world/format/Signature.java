@@ -16,7 +16,8 @@ public enum Signature {
     /** How many bytes are looked at. */
     public static final int LENGTH = 8192;
 
-    private static final Pattern COMMAND = Pattern.compile("(?im)^[^\\w#\\r\\n]{0,80}(minecraft:)?(setblock|fill)\\b");
+    private static final Pattern COMMAND =
+            Pattern.compile("(?im)^[^\\w#\\r\\n]{0,80}(minecraft:)?(setblock|fill)(?![\\w:])");
     private static final Pattern ONLY_COMMENTS = Pattern.compile("[^\\w#]*+(#[^\\r\\n]*+\\s*+)++");
 
     public static Signature of(byte[] head) {

@@ -7,6 +7,7 @@ import dev.lamplighter.world.Format;
 import dev.lamplighter.world.Metadata;
 import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.nbt.Compound;
+import dev.lamplighter.world.nbt.NbtReader;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +18,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.ListBinaryTag;
 
 /** Reads a structure block's file. Its blocks arrive one by one, maybe before the palette, and are kept compactly. */
-final class StructureReader {
+final class StructureReader implements NbtReader.Sink {
     /**
      * In the metadata's extra tags, where the file does not list every position: the x, y and z of the air that it does
      * list. The other empty positions are void, which leaves the world as it is when the structure is loaded.
@@ -29,11 +30,15 @@ final class StructureReader {
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Pos, CompoundBinaryTag> blockEntities = new LinkedHashMap<>();
 
-    /** Takes one element of the list of blocks, and says whether it holds on to it. */
-    boolean add(CompoundBinaryTag block) {
+    @Override
+    public void expect(int length) {
+        Limits.check((long) entries.size() + length, Limits.STRUCTURE_BLOCKS, "blocks in a structure");
+    }
+
+    @Override
+    public boolean add(CompoundBinaryTag block) {
         Pos pos = Tags.pos(block, "pos");
         entries.add(new Entry(pos.x(), pos.y(), pos.z(), Tags.number(block, "state")));
-        Limits.check(entries.size(), Limits.STRUCTURE_BLOCKS, "blocks in a structure");
         if (block.get("nbt") instanceof CompoundBinaryTag data) {
             blockEntities.put(pos, data);
             return true;

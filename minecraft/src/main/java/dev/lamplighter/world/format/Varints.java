@@ -9,11 +9,13 @@ import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 final class Varints implements IntSupplier {
     private final ByteArrayBinaryTag bytes;
     private final Box box;
+    private final int length;
     private int next;
 
     Varints(ByteArrayBinaryTag bytes, Box box) {
         this.bytes = bytes;
         this.box = box;
+        this.length = bytes.size();
     }
 
     static void write(int value, ByteArrayOutputStream out) {
@@ -29,7 +31,7 @@ final class Varints implements IntSupplier {
     public int getAsInt() {
         int value = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
-            if (next == bytes.size()) {
+            if (next == length) {
                 throw Cells.misfit("short", box);
             }
             byte part = bytes.get(next++);
@@ -42,7 +44,7 @@ final class Varints implements IntSupplier {
     }
 
     void expectEnd() {
-        if (next < bytes.size()) {
+        if (next < length) {
             throw Cells.misfit("long", box);
         }
     }

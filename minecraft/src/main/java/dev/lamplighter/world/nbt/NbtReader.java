@@ -9,7 +9,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 import net.kyori.adventure.nbt.ByteBinaryTag;
@@ -46,18 +45,26 @@ public final class NbtReader {
     private final BoundedInput bytes;
     private final DataInputStream in;
     private final String streamedKey;
-    private final Predicate<CompoundBinaryTag> sink;
+    private final Sink sink;
     private final Map<String, String> names = new HashMap<>();
     private final IdentityHashMap<CompoundBinaryTag, List<String>> keyOrders = new IdentityHashMap<>();
     private long heap;
+
+    /** Takes a list of compounds that is too long to keep as tags. */
+    public interface Sink {
+        /** Hears the list's length first, and may refuse it. */
+        void expect(int length);
+
+        /** Takes one compound, and says whether it holds on to it. */
+        boolean add(CompoundBinaryTag element);
+    }
 
     /**
      * Prepares to read from a stream of plain NBT.
      *
      * @param streamedKey a list in the root whose compounds go to the sink, leaving an empty list in the result
-     * @param sink takes one compound, and says whether it holds on to it
      */
-    public NbtReader(InputStream source, String streamedKey, Predicate<CompoundBinaryTag> sink) {
+    public NbtReader(InputStream source, String streamedKey, Sink sink) {
         this.bytes = new BoundedInput(source);
         this.in = new DataInputStream(bytes);
         this.streamedKey = streamedKey;
@@ -131,9 +138,11 @@ public final class NbtReader {
         if (type != COMPOUND) {
             return list(type, 1);
         }
-        for (int left = length(1); left > 0; left--) {
+        int length = length(1);
+        sink.expect(length);
+        for (int i = 0; i < length; i++) {
             long before = heap;
-            if (!sink.test(compound(2))) {
+            if (!sink.add(compound(2))) {
                 heap = before;
             }
         }

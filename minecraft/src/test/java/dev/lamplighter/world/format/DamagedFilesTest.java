@@ -73,6 +73,7 @@ class DamagedFilesTest {
             0a0000 07 0001 61 3b9aca00               | inflates to over 128 MB
             0a0000 0c 0001 61 7fffffff               | inflates to over 128 MB
             0a0000 09 0001 61 0a 05f5e100            | needs over 256 MB
+            0a0000 09 0006 626c6f636b73 0a 002dc6c0  | over 2,000,000 blocks
             0a0000 09 0001 61 00 00000001            | no tag type 0
             """)
     void namesTheFaultInTheBytesBeforeAllocatingWhatTheyAskFor(String hex, String message) {

@@ -128,6 +128,8 @@ class ReadingTest {
                 .isFalse();
         assertThat(Builds.looksLikeBuild("\n\n3 7\n.......\n".getBytes(StandardCharsets.UTF_16LE)))
                 .isFalse();
+        assertThat(Builds.looksLikeBuild("steps:\n  - setblock: 0 0 0 air".getBytes(StandardCharsets.UTF_8)))
+                .isFalse();
         assertThat(Builds.looksLikeBuild(new byte[0])).isFalse();
     }
 }
