@@ -4,6 +4,7 @@ import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.facts.BlockType;
 import dev.lamplighter.world.nbt.Compound;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.kyori.adventure.nbt.BinaryTag;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
@@ -57,6 +58,11 @@ public final class Contents {
 
     public boolean isEmpty() {
         return stacks == 0;
+    }
+
+    /** Whether a crafter's slot is switched off. */
+    public boolean isDisabled(int slot) {
+        return IntStream.of(Compound.tagOf(saved).getIntArray("disabled_slots")).anyMatch(off -> off == slot);
     }
 
     /** The data as it was loaded: right for everything but the items. */

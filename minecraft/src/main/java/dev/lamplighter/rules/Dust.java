@@ -7,6 +7,10 @@ public final class Dust {
     /** No cell. */
     public static final int NONE = -1;
 
+    // Data versions.
+    private static final int JAVA_1_13 = 1519;
+    private static final int FIRST_WITH_DOTS = 2531;
+
     private Dust() {}
 
     /** The power that dust in this cell should have, given what its neighbours have now. */
@@ -85,6 +89,14 @@ public final class Dust {
             return Sides.shareAxis(part.facing(), side);
         }
         return part.is(Kind.OBSERVER) ? part.facing() == side : part.isSource();
+    }
+
+    /** Before Java 1.16 lone dust was saved with no arms and powered all four sides. The game loads it as a cross. */
+    static Part upToDate(Part part, int dataVersion) {
+        boolean old = dataVersion >= JAVA_1_13 && dataVersion < FIRST_WITH_DOTS;
+        return old && part.is(Kind.DUST) && part.dustShape() == DustShape.DOT
+                ? part.withDustShape(DustShape.CROSS)
+                : part;
     }
 
     static boolean liesOn(Part floor) {

@@ -21,6 +21,7 @@ public final class Grid implements BlockView {
     private char[] cells;
     private Layout layout;
     private CellMap<Contents> contents;
+    private Object wiring = new Object();
 
     // Copies share these two until either of them changes one.
     private boolean ownsLayout;
@@ -45,10 +46,12 @@ public final class Grid implements BlockView {
             }
         });
         Parts parts = new Parts();
+        int version = build.metadata().dataVersion().orElse(0);
         char[] cells = new char[layout.cells()];
         Map<BlockState, Part> seen = new HashMap<>();
         build.forEach((x, y, z, state) -> cells[layout.cell(x, y, z)] =
-                (char) seen.computeIfAbsent(state, parts::of).id());
+                (char) seen.computeIfAbsent(state, saved -> Dust.upToDate(parts.of(saved), version))
+                        .id());
         Grid grid = new Grid(parts, ItemFrames.of(build.entities(), layout), cells, layout, new CellMap<>());
         build.blockEntities().forEach((pos, data) -> {
             int cell = grid.cell(pos);
@@ -63,7 +66,9 @@ public final class Grid implements BlockView {
     public Grid copy() {
         ownsLayout = false;
         ownsContents = false;
-        return new Grid(parts, frames, cells.clone(), layout, contents);
+        Grid copy = new Grid(parts, frames, cells.clone(), layout, contents);
+        copy.wiring = wiring;
+        return copy;
     }
 
     /** Becomes equal to a grid that is related to this one by {@link #copy}. */
@@ -75,6 +80,7 @@ public final class Grid implements BlockView {
         }
         layout = other.layout;
         contents = other.contents;
+        wiring = other.wiring;
         ownsLayout = false;
         ownsContents = false;
         other.ownsLayout = false;
@@ -83,6 +89,11 @@ public final class Grid implements BlockView {
 
     public Parts parts() {
         return parts;
+    }
+
+    /** A token that stays the same object for as long as the {@link Feeds} of all dust stay the same routes. */
+    public Object wiring() {
+        return wiring;
     }
 
     /** One more than the highest cell, for arrays indexed by cell. It grows when blocks are set in new places. */
@@ -154,6 +165,9 @@ public final class Grid implements BlockView {
             if (contents.get(cell) != null) {
                 setContents(cell, Contents.NONE);
             }
+        }
+        if (!old.isWiredLike(part)) {
+            wiring = new Object();
         }
         cells[cell] = (char) part.id();
     }

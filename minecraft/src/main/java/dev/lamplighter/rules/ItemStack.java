@@ -16,10 +16,6 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 public record ItemStack(CompoundBinaryTag item, int count, int limit, boolean oldStyle) {
     public static final ItemStack EMPTY = new ItemStack(CompoundBinaryTag.empty(), 0, 64, false);
 
-    public static ItemStack one(String id) {
-        return of(new Compound(CompoundBinaryTag.builder().putString("id", id).build()));
-    }
-
     static ItemStack of(Nbt saved) {
         String written = saved.getString("id");
         String id = written.contains(":") ? written : "minecraft:" + written;

@@ -185,6 +185,13 @@ public final class Part {
         return weakSides != Sides.NONE;
     }
 
+    boolean isWiredLike(Part other) {
+        return kind == other.kind
+                && conducts == other.conducts
+                && weakSides == other.weakSides
+                && strongSides == other.strongSides;
+    }
+
     boolean canPower(Direction towards) {
         return Sides.has(weakSides, towards);
     }

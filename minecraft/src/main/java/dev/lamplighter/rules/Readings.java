@@ -5,9 +5,9 @@ import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.facts.BlockType;
 import dev.lamplighter.world.facts.BlockType.Tag;
-import dev.lamplighter.world.nbt.Compound;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** What comparators read from containers and the other blocks that they measure. */
 public final class Readings {
@@ -105,11 +105,9 @@ public final class Readings {
     }
 
     private static int crafter(Contents contents, int slots) {
-        int taken = 0;
-        for (int disabled : Compound.tagOf(contents.saved()).getIntArray("disabled_slots")) {
-            taken |= disabled >= 0 && disabled < slots ? 1 << disabled : 0;
-        }
-        return Integer.bitCount(taken | filledSlots(contents, slots));
+        return (int) IntStream.range(0, slots)
+                .filter(slot -> contents.isDisabled(slot) || !contents.get(slot).isEmpty())
+                .count();
     }
 
     private static int lectern(Contents contents) {

@@ -69,6 +69,7 @@ class Behaviour {
             case RAIL, POWERED_RAIL, DETECTOR_RAIL -> new RailBehaviour(world);
             case LEAVES -> new LeavesBehaviour(world);
             case SCAFFOLDING -> new ScaffoldingBehaviour(world);
+            case COMPOSTER -> new ComposterBehaviour(world);
             case FALLING -> new FallingBehaviour(world);
             case TNT, COMMAND_BLOCK, UNKNOWN -> new UnmodelledBehaviour(world);
             default -> new Behaviour(world);

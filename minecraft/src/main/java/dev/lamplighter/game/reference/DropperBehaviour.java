@@ -44,9 +44,9 @@ final class DropperBehaviour extends Behaviour {
         ItemStack stack = own.get(slot);
         Inventory target = new Inventory(world, grid.step(cell, part.facing()));
         if (target.takes(stack, part.facing())) {
-            world.hoppers().deliver(stack, cell, target, part.facing());
+            world.hoppers().deliver(stack, cell, target);
             own.takeOne(slot);
-        } else if (target.size() == 0) {
+        } else if (target.size() == 0 && !Machines.isMachine(grid.at(target.cell()))) {
             world.scope.throwingItem(cell);
             own.takeOne(slot);
         }

@@ -9,8 +9,11 @@ import dev.lamplighter.world.Direction;
 
 /** Redstone dust. Each piece works out its power alone, so a line turning off steps down through lower values. */
 final class DustBehaviour extends Behaviour {
+    private final DustWiring wiring;
+
     DustBehaviour(World world) {
         super(world);
+        wiring = new DustWiring(grid);
     }
 
     @Override
@@ -36,7 +39,9 @@ final class DustBehaviour extends Behaviour {
     void removed(int cell, Part dust, Part replacement, boolean byPiston) {
         if (!byPiston && !replacement.isSameBlock(dust)) {
             updates.aroundNeighbours(cell, dust);
-            followPower(cell, dust);
+            if (Dust.strength(grid, cell) != dust.output()) {
+                updateInHashOrder(cell, dust);
+            }
             updateAroundNearbyDust(cell, dust);
         }
     }
@@ -65,11 +70,9 @@ final class DustBehaviour extends Behaviour {
     }
 
     private void followPower(int cell, Part dust) {
-        int strength = Dust.strength(grid, cell);
+        int strength = wiring.strength(cell, dust);
         if (strength != dust.output()) {
-            if (grid.at(cell) == dust) {
-                world.set(cell, dust.withStrength(strength), World.SHAPES);
-            }
+            world.set(cell, dust.withStrength(strength), World.SHAPES);
             updateInHashOrder(cell, dust);
         }
     }

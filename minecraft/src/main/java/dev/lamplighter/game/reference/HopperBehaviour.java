@@ -75,7 +75,7 @@ final class HopperBehaviour extends Behaviour {
             ItemStack stack = own.get(slot);
             if (!stack.isEmpty() && target.takes(stack, facing)) {
                 own.takeOne(slot);
-                deliver(stack, cell, target, facing);
+                deliver(stack, cell, target);
                 return true;
             }
         }
@@ -85,14 +85,14 @@ final class HopperBehaviour extends Behaviour {
     private boolean pull(int cell, Inventory own) {
         int above = grid.step(cell, Direction.UP);
         Inventory source = new Inventory(world, above);
-        if (source.size() == 0 || own.isFull()) {
+        if (own.isFull()) {
             return false;
         }
         source.requireKnownOutput();
         boolean fromHopper = grid.at(above).is(Kind.HOPPER);
         for (int slot = 0; slot < source.size(); slot++) {
             ItemStack stack = source.get(slot);
-            if (stack.isEmpty() || !source.gives(slot)) {
+            if (stack.isEmpty()) {
                 continue;
             }
             if (own.takes(stack, Direction.DOWN)) {
@@ -100,7 +100,7 @@ final class HopperBehaviour extends Behaviour {
                 if (!fromHopper) {
                     source.announce();
                 }
-                deliver(stack, above, own, Direction.DOWN);
+                deliver(stack, above, own);
                 source.announce();
                 return true;
             }
@@ -112,9 +112,9 @@ final class HopperBehaviour extends Behaviour {
     }
 
     /** Puts one item of a stack into an inventory that takes it. A hopper that was empty then waits its full time. */
-    void deliver(ItemStack stack, int from, Inventory target, Direction travel) {
+    void deliver(ItemStack stack, int from, Inventory target) {
         boolean wasEmpty = target.isEmpty();
-        target.addOne(stack, travel);
+        target.addOne(stack);
         Map<Integer, Ticker> tickers = world.state.tickers;
         if (wasEmpty && tickers.get(target.cell()) instanceof Hopper receiver) {
             // The game sets 8, or 7 if a hopper gives to one that has already counted down in this tick. Either way the

@@ -9,16 +9,9 @@ import dev.lamplighter.rules.Part;
 import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.facts.BlockType.Tag;
 
-/** The slots of the container in a cell, or of both halves of a double chest. Any other block has none. */
+/** The slots of the container in a cell, or of both halves of a double chest. A machine, like any other block, has none. */
 final class Inventory {
     private static final int NO_SLOT = -1;
-
-    // A furnace's slots.
-    private static final int INPUT = 0;
-    private static final int FUEL = 1;
-    private static final int RESULT = 2;
-
-    private static final int COMPOSTER_FULL = 7;
 
     private final World world;
     private final Grid grid;
@@ -35,7 +28,7 @@ final class Inventory {
         part = grid.at(cell);
         first = Chests.first(grid, cell);
         second = Chests.second(grid, cell);
-        half = part.is(Kind.COMPOSTER) ? 1 : part.type().slots();
+        half = Machines.isMachine(part) ? 0 : part.type().slots();
     }
 
     int cell() {
@@ -63,44 +56,37 @@ final class Inventory {
         return true;
     }
 
-    /** Whether a hopper below may take from a slot. */
-    boolean gives(int slot) {
-        return !isFurnace() || slot == RESULT || (slot == FUEL && get(slot).id().matches("minecraft:(water_)?bucket"));
-    }
-
     /** Whether one item of a stack, travelling that way, gets in. Stops the run if what follows is not modelled. */
     boolean takes(ItemStack stack, Direction travel) {
-        if (!hasKnownInput(stack, travel)) {
+        if (mightTakeUnseen(stack, travel)) {
             throw world.undecided("items.into", cell, part);
         }
-        return slotFor(stack, travel) != NO_SLOT;
+        return slotFor(stack) != NO_SLOT;
     }
 
     /** Stops the run if what a hopper below would get is not modelled. */
     void requireKnownOutput() {
-        if (!hasKnownOutput()) {
+        if (mightGiveUnseen()) {
             throw world.undecided("items.from", cell, part);
         }
     }
 
     /** Whether an item would pass, or might for all that is known. */
     boolean canGiveTo(Inventory target, Direction travel) {
-        if (!hasKnownOutput()) {
+        if (mightGiveUnseen()) {
             return !target.isFull();
         }
         for (int slot = 0; slot < size(); slot++) {
             ItemStack stack = get(slot);
-            if (!stack.isEmpty()
-                    && gives(slot)
-                    && (!target.hasKnownInput(stack, travel) || target.slotFor(stack, travel) != NO_SLOT)) {
+            if (!stack.isEmpty() && (target.mightTakeUnseen(stack, travel) || target.slotFor(stack) != NO_SLOT)) {
                 return true;
             }
         }
         return false;
     }
 
-    void addOne(ItemStack stack, Direction travel) {
-        int slot = slotFor(stack, travel);
+    void addOne(ItemStack stack) {
+        int slot = slotFor(stack);
         set(slot, stack.withCount(get(slot).count() + 1));
     }
 
@@ -129,12 +115,12 @@ final class Inventory {
         }
     }
 
-    private int slotFor(ItemStack stack, Direction travel) {
-        if (isFurnace()) {
-            return travel == Direction.DOWN && get(INPUT).takes(stack) ? INPUT : NO_SLOT;
-        }
-        if (!takesAnything() || (part.type().is(Tag.SHULKER_BOX) && stack.id().endsWith("shulker_box"))) {
+    private int slotFor(ItemStack stack) {
+        if (part.type().is(Tag.SHULKER_BOX) && stack.id().endsWith("shulker_box")) {
             return NO_SLOT;
+        }
+        if (part.is(Kind.CRAFTER)) {
+            return emptiestSlotFor(stack);
         }
         for (int slot = 0; slot < size(); slot++) {
             if (get(slot).takes(stack)) {
@@ -144,43 +130,30 @@ final class Inventory {
         return NO_SLOT;
     }
 
-    private boolean takesAnything() {
-        return switch (part.kind()) {
-            case HOPPER, DROPPER, DISPENSER, CHEST, CONTAINER -> true;
-            default -> false;
-        };
-    }
-
-    private boolean hasKnownInput(ItemStack stack, Direction travel) {
-        return switch (part.kind()) {
-            case COMPOSTER -> travel != Direction.DOWN || part.state().getInt("level") >= COMPOSTER_FULL;
-            case JUKEBOX -> !isEmpty() || !stack.id().contains("music_disc");
-            case WORKSTATION -> isFurnace() && travel == Direction.DOWN && !couldSmelt();
-            case CRAFTER, UNKNOWN -> false;
-            default -> !holdsLoot();
-        };
-    }
-
-    private boolean hasKnownOutput() {
-        if (part.is(Kind.COMPOSTER)) {
-            return part.state().getInt("level") < COMPOSTER_FULL;
+    /** A crafter fills the slots that are not switched off evenly. */
+    private int emptiestSlotFor(ItemStack stack) {
+        int best = NO_SLOT;
+        for (int slot = 0; slot < size(); slot++) {
+            if (!grid.contents(cell).isDisabled(slot)
+                    && get(slot).takes(stack)
+                    && (best == NO_SLOT || get(slot).count() < get(best).count())) {
+                best = slot;
+            }
         }
-        if (isFurnace()) {
-            return get(INPUT).isEmpty() || !couldSmelt();
-        }
-        return (takesAnything() || isEmpty()) && !holdsLoot();
+        return best;
     }
 
+    private boolean mightTakeUnseen(ItemStack stack, Direction travel) {
+        return Machines.isMachine(part) ? Machines.mightTake(part, grid.contents(cell), stack, travel) : holdsLoot();
+    }
+
+    private boolean mightGiveUnseen() {
+        return Machines.isMachine(part) ? Machines.mightGive(part, grid.contents(cell)) : holdsLoot();
+    }
+
+    /** The game fills such a container by chance when it is first touched. */
     private boolean holdsLoot() {
         return grid.contents(cell).saved().has("LootTable");
-    }
-
-    private boolean isFurnace() {
-        return part.is(Kind.WORKSTATION) && part.state().has("lit");
-    }
-
-    private boolean couldSmelt() {
-        return part.state().isTrue("lit") || !get(FUEL).isEmpty();
     }
 
     private void set(int slot, ItemStack stack) {

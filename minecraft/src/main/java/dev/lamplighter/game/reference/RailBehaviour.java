@@ -29,6 +29,7 @@ final class RailBehaviour extends Behaviour {
             world.set(cell, world.air, World.ALL_UPDATES | World.BY_PISTON);
         } else {
             updates.at(cell, laid);
+            tick(cell, grid.at(cell));
         }
     }
 
@@ -56,7 +57,7 @@ final class RailBehaviour extends Behaviour {
         }
     }
 
-    /** A tick from the file: a detector rail looks for its minecart. */
+    /** A detector rail that is down looks for its minecart. */
     @Override
     void tick(int cell, Part rail) {
         if (rail.is(Kind.DETECTOR_RAIL) && rail.isOn()) {

@@ -2,6 +2,7 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Contents;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
@@ -10,12 +11,14 @@ import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Entity;
 import dev.lamplighter.world.Pos;
+import dev.lamplighter.world.facts.BlockType;
 import dev.lamplighter.world.facts.BlockType.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +31,7 @@ final class Scope {
     private static final int THROW_UP = 4;
     private static final int HEARING = 8;
     private static final int CALIBRATED_HEARING = 16;
+    private static final BlockType CHEST = BlockType.of("chest");
 
     private final World world;
     private final Grid grid;
@@ -87,8 +91,13 @@ final class Scope {
     }
 
     void breaking(int cell) {
-        if (grid.at(cell).isWet()) {
-            throw world.undecided("flows", cell, grid.at(cell));
+        Part part = grid.at(cell);
+        if (part.isWet()) {
+            throw world.undecided("flows", cell, part);
+        }
+        if ((part.is(Kind.TRIPWIRE) || part.is(Kind.TRIPWIRE_HOOK))
+                && part.state().isTrue("attached")) {
+            throw world.undecided("trips", cell, part);
         }
     }
 
@@ -134,15 +143,27 @@ final class Scope {
         }
         Entity above = entities.get(grid.step(cell, Direction.UP));
         Entity ahead = entities.get(grid.step(cell, grid.at(cell).facing()));
-        boolean takes = above != null
-                && (above.data().has("Item")
-                        || !above.data().getCompounds("Items").isEmpty());
+        Contents own = grid.contents(cell);
+        int slots = grid.at(cell).type().slots();
+        boolean takes = above != null && (above.data().has("Item") || anyFits(cargo(above), own, slots));
         boolean gives = ahead != null
                 && ahead.data().has("Items")
-                && !grid.contents(cell).isEmpty();
+                && anyFits(own, cargo(ahead), ahead.id().contains("hopper") ? slots : CHEST.slots());
         if (takes || gives) {
             throw world.undecided("entity.items", cell, grid.at(cell));
         }
+    }
+
+    private static Contents cargo(Entity entity) {
+        return Contents.of(CHEST, entity.data());
+    }
+
+    private static boolean anyFits(Contents source, Contents target, int targetSlots) {
+        return IntStream.range(0, CHEST.slots())
+                .mapToObj(source::get)
+                .filter(stack -> !stack.isEmpty())
+                .anyMatch(stack -> IntStream.range(0, targetSlots)
+                        .anyMatch(slot -> target.get(slot).takes(stack)));
     }
 
     private void entityMoved(int cell) {

@@ -1,7 +1,6 @@
 package dev.lamplighter.game.reference;
 
 import dev.lamplighter.game.Setting;
-import dev.lamplighter.rules.Coverage;
 import dev.lamplighter.rules.DustShape;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
@@ -191,7 +190,7 @@ final class World {
     /** Delivers a neighbour update. */
     void update(int cell, Part cause) {
         Part part = grid.at(cell);
-        if (part.kind().coverage() != Coverage.INERT) {
+        if (!part.isPlain()) {
             behaviour(part).updated(cell, part, cause);
         }
     }
