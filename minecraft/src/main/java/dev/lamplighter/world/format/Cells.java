@@ -5,12 +5,18 @@ import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.util.function.Consumer;
-import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** The cells of a box in the order that Sponge, Litematica and MCEdit all store them: x fastest, then z, then y. */
 final class Cells {
     private Cells() {}
+
+    /** The palette index of each cell in turn. */
+    interface Indices {
+        int nextIndex();
+
+        void rewind();
+    }
 
     /** The blocks of one file, counted against the limit over all its boxes. */
     static final class Reading {
@@ -23,11 +29,14 @@ final class Cells {
         }
 
         /** Sets each cell to the palette's entry for the next index. Air never erases what an earlier box put there. */
-        void read(Box box, IntSupplier indices, @Nullable BlockState[] palette) {
+        void read(Box box, Indices indices, @Nullable BlockState[] palette) {
             positions += Limits.volume(box);
             Limits.check(positions, Limits.POSITIONS, "positions in its regions");
             if (box.volume() == 0) {
                 return;
+            }
+            if (blocks + box.volume() > Limits.BLOCKS) {
+                refuseTooMany(box.volume(), indices, palette);
             }
             builder.include(box);
             Pos min = box.min();
@@ -37,7 +46,7 @@ final class Cells {
             for (int y = min.y(); y <= max.y(); y++) {
                 for (int z = min.z(); z <= max.z(); z++) {
                     for (int x = min.x(); x <= max.x(); x++) {
-                        int index = indices.getAsInt();
+                        int index = indices.nextIndex();
                         if (index != air && !put(x, y, z, index, palette)) {
                             air = index;
                         }
@@ -46,9 +55,25 @@ final class Cells {
             }
         }
 
+        /** Counting is many times quicker than storing, so a file with too many blocks is refused sooner this way. */
+        private void refuseTooMany(long cells, Indices indices, @Nullable BlockState[] palette) {
+            long count = blocks;
+            for (long left = cells; left > 0 && count + left > Limits.BLOCKS; left--) {
+                BlockState state = lookUp(indices.nextIndex(), palette);
+                if (state != null && !state.isAir()) {
+                    Limits.check(++count, Limits.BLOCKS, "blocks");
+                }
+            }
+            indices.rewind();
+        }
+
+        private static @Nullable BlockState lookUp(int index, @Nullable BlockState[] palette) {
+            return index >= 0 && index < palette.length ? palette[index] : null;
+        }
+
         /** Returns false for plain air. */
         private boolean put(int x, int y, int z, int index, @Nullable BlockState[] palette) {
-            BlockState state = index >= 0 && index < palette.length ? palette[index] : null;
+            BlockState state = lookUp(index, palette);
             if (state == null) {
                 throw pastPalette(new Pos(x, y, z), index, palette.length);
             }

@@ -20,7 +20,7 @@ import net.kyori.adventure.nbt.CompoundBinaryTag;
 import org.jspecify.annotations.Nullable;
 
 /** Reads MCEdit's schematic, from before 1.13, into the block states of 1.13. */
-final class LegacyReader {
+final class LegacyReader implements Cells.Indices {
     private final CompoundBinaryTag root;
     private final Box box;
     private final ByteArrayBinaryTag ids;
@@ -59,7 +59,7 @@ final class LegacyReader {
     Build read(BuildReader.Shaping shaping) {
         checkMaterials(root.getString("Materials", "Alpha"));
         Build.Builder builder = Build.builder();
-        new Cells.Reading(builder).read(box, this::nextIndex, palette);
+        new Cells.Reading(builder).read(box, this, palette);
         for (CompoundBinaryTag entry : Tags.compounds(root, "TileEntities")) {
             LegacyBlocks.addBlockEntity(builder, Tags.xyz(entry), entry);
         }
@@ -90,7 +90,13 @@ final class LegacyReader {
         }
     }
 
-    private int nextIndex() {
+    @Override
+    public void rewind() {
+        next = 0;
+    }
+
+    @Override
+    public int nextIndex() {
         int cell = next++;
         int id = highBits(cell) << 8 | (ids.get(cell) & 0xFF);
         int value = data.get(cell) & 15;

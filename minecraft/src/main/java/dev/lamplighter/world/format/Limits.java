@@ -5,7 +5,9 @@ import java.util.Locale;
 
 /** How large a build may be, both to read and to write. The limits on the NBT itself are in its reader. */
 final class Limits {
-    static final long POSITIONS = 128_000_000;
+    /** At 2 bytes each, about what the blocks of a build may take in memory. */
+    static final long POSITIONS = 100_000_000;
+
     static final long BLOCKS = 16_000_000;
     static final long COMMANDS = 1_000_000;
 

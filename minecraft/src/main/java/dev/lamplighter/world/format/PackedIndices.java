@@ -1,9 +1,7 @@
 package dev.lamplighter.world.format;
 
-import java.util.function.IntSupplier;
-
 /** Litematica's palette indices: a fixed number of bits each, low bit first, running on from one long into the next. */
-final class PackedIndices implements IntSupplier {
+final class PackedIndices implements Cells.Indices {
     private final long[] longs;
     private final int bits;
     private long position;
@@ -22,7 +20,12 @@ final class PackedIndices implements IntSupplier {
     }
 
     @Override
-    public int getAsInt() {
+    public void rewind() {
+        position = 0;
+    }
+
+    @Override
+    public int nextIndex() {
         int word = (int) (position >>> 6);
         int shift = (int) position & 63;
         position += bits;

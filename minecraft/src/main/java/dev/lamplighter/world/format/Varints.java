@@ -2,11 +2,10 @@ package dev.lamplighter.world.format;
 
 import dev.lamplighter.world.Box;
 import java.io.ByteArrayOutputStream;
-import java.util.function.IntSupplier;
 import net.kyori.adventure.nbt.ByteArrayBinaryTag;
 
 /** Sponge's palette indices: 7 bits a byte, low bits first, the top bit meaning "more". */
-final class Varints implements IntSupplier {
+final class Varints implements Cells.Indices {
     private final ByteArrayBinaryTag bytes;
     private final Box box;
     private final int length;
@@ -28,7 +27,12 @@ final class Varints implements IntSupplier {
     }
 
     @Override
-    public int getAsInt() {
+    public void rewind() {
+        next = 0;
+    }
+
+    @Override
+    public int nextIndex() {
         int value = 0;
         for (int shift = 0; shift < Integer.SIZE; shift += 7) {
             if (next == length) {

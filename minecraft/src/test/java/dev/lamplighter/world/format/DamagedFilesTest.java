@@ -11,13 +11,17 @@ import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Entity;
 import dev.lamplighter.world.Format;
 import dev.lamplighter.world.Nbt;
+import dev.lamplighter.world.Pos;
+import dev.lamplighter.world.nbt.Compound;
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.GZIPInputStream;
+import net.kyori.adventure.nbt.BinaryTagIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -47,7 +51,7 @@ class DamagedFilesTest {
             {Width:1s,Height:1s,Length:1s,BlockData:[B;0b]}                                  | Palette is missing
             {Width:1s,Length:1s,Palette:{stone:0},BlockData:[B;0b]}                          | Height is missing
             {Version:4,Blocks:{}}                                                            | version 4
-            {Width:-1s,Height:-1s,Length:-1s,Palette:{stone:0},BlockData:[B;0b]}             | over 128,000,000 positions
+            {Width:-1s,Height:-1s,Length:-1s,Palette:{stone:0},BlockData:[B;0b]}             | over 100,000,000 positions
             {Regions:{}}                                                                     | has no region
             {Regions:{a:{Position:[0,0,0],Size:[1,1,1],BlockStatePalette:[{Name:air}],BlockStates:[L;3L]}}} | index 3
             {Regions:{a:{Position:[0,0,0],Size:[9,9,9],BlockStatePalette:[{Name:air}],BlockStates:[L;0L]}}} | too short
@@ -93,6 +97,23 @@ class DamagedFilesTest {
         for (int length = 2; length < whole.length; length++) {
             assertRefused(Arrays.copyOf(whole, length), "cut short");
         }
+    }
+
+    @Test
+    void aHugeBoxOpensIfItIsMostlyAirAndIsRefusedIfSolid() throws IOException {
+        byte[] cells = new byte[256 * 256 * 256];
+        cells[1] = 1;
+        assertThat(Fixtures.blocks(read(cube(cells)))).containsOnlyKeys(new Pos(1, 0, 0));
+
+        Arrays.fill(cells, (byte) 1);
+        assertRefused(cube(cells), "over 16,000,000 blocks");
+    }
+
+    private static byte[] cube(byte[] cells) throws IOException {
+        Nbt header = Nbt.parse("{Width:256s,Height:256s,Length:256s,Palette:{air:0,stone:1}}");
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        BinaryTagIO.writer().write(Compound.tagOf(header).putByteArray("BlockData", cells), bytes);
+        return bytes.toByteArray();
     }
 
     @Test
