@@ -15,8 +15,11 @@ setblock ~3 ~2 ~1 iron_block
 setblock ~4 ~2 ~1 piston_head[facing=west,short=false,type=sticky]
 setblock ~5 ~2 ~1 sticky_piston[extended=true,facing=west]
 
-# The lintel, and the dust that powers it
-fill ~0 ~3 ~1 ~7 ~3 ~1 stone_bricks
+# The lintel, and the dust on it. With stone in place of the glass, the door would stick in half of all places:
+# the block beside the one over a piston can be the last to lose power, and that sends the piston no update.
+fill ~0 ~3 ~1 ~7 ~3 ~1 glass
+setblock ~0 ~3 ~1 stone_bricks
+setblock ~5 ~3 ~1 stone_bricks
 setblock ~0 ~4 ~1 redstone_wire[east=side,north=none,power=9,south=none,west=side]
 setblock ~1 ~4 ~1 redstone_wire[east=side,north=none,power=10,south=none,west=side]
 setblock ~2 ~4 ~1 redstone_wire[east=side,north=none,power=11,south=none,west=side]

@@ -56,7 +56,7 @@ final class TestCommand extends Subcommand {
     @Option(names = "--engine", paramLabel = "ENGINE", description = "auto (the default), reference or compiled.")
     private Engine engine = Engine.AUTO;
 
-    @Option(names = "--anywhere", description = "Repeat at 32 other origins, to see if the build depends on its place.")
+    @Option(names = "--anywhere", description = "Repeat at 64 other origins, to see if the build depends on its place.")
     private boolean anywhere;
 
     @Mixin

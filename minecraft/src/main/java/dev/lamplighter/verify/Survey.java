@@ -16,8 +16,8 @@ import java.util.function.Function;
  * @param differing the origins at which the test passed though it fails at home, or the reverse
  */
 public record Survey(TestResult result, List<Pos> differing) {
-    /** How many other origins are tried. A fault that shows in one place in five is found 999 times in 1,000. */
-    public static final int ORIGINS = 32;
+    /** How many other origins are tried. */
+    public static final int ORIGINS = 64;
 
     /** Runs a test at home and at {@link #ORIGINS} origins that the site's seed chooses. */
     public static Survey of(Plan plan, Function<Plan, TestResult> runner) {
@@ -47,14 +47,19 @@ public record Survey(TestResult result, List<Pos> differing) {
                 worst.noting(WORDS.message(key, origin, differing.size(), ORIGINS, differing.get(0))), differing);
     }
 
-    /** Half near spawn and half far out, where the hash's upper bits come into play; all within the build height. */
+    /**
+     * The order hangs on the low four bits of {@code (y + 31z) * 31 + x}, and often differs for only one or two of their
+     * values, so each value comes up equally often. Half are far out, where the upper bits that are mixed in vary too.
+     */
     private static List<Pos> origins(long seed) {
         Random random = new Random(seed);
         List<Pos> origins = new ArrayList<>();
         for (int i = 0; i < ORIGINS; i++) {
             int reach = i < ORIGINS / 2 ? 200 : 100_000;
-            origins.add(new Pos(
-                    random.nextInt(2 * reach) - reach, random.nextInt(160) - 60, random.nextInt(2 * reach) - reach));
+            int x = random.nextInt(-reach, reach);
+            int y = random.nextInt(-60, 100);
+            int z = random.nextInt(-reach, reach);
+            origins.add(new Pos(x + Math.floorMod(i - ((y + 31 * z) * 31 + x), 16), y, z));
         }
         return origins;
     }

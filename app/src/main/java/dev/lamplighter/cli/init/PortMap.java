@@ -39,7 +39,9 @@ public final class PortMap {
         if (guesses.isEmpty()) {
             return List.of("No ports were found: there are no levers, buttons, lamps or loose ends of dust.");
         }
-        View view = VIEWS.stream().max(Comparator.comparingLong(this::visible)).orElseThrow();
+        View view = VIEWS.stream()
+                .max(Comparator.comparingLong(this::visible).thenComparingLong(this::area))
+                .orElseThrow();
         List<String> lines = new ArrayList<>(List.of(view.title() + " A capital marks bit 0."));
         lines.addAll(draw(view));
         lines.add("");
@@ -65,6 +67,11 @@ public final class PortMap {
                 .map(pos -> List.of(view.across().applyAsInt(pos), view.down().applyAsInt(pos)))
                 .distinct()
                 .count();
+    }
+
+    private long area(View view) {
+        Pos size = site.build().box().size();
+        return Math.abs((long) view.across().applyAsInt(size) * view.down().applyAsInt(size));
     }
 
     private List<String> draw(View view) {

@@ -5,6 +5,7 @@ import dev.lamplighter.verify.trace.Trace.Event;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -18,7 +19,7 @@ final class Waveform {
     private static final int MAX_LISTED = 12;
     private static final char BLUR = '*';
 
-    private final Map<Port, List<Event>> signals;
+    private final Map<Port, List<Event>> signals = new LinkedHashMap<>();
     private final boolean unicode;
     private final int margin;
     private final int columnsPerTick;
@@ -27,7 +28,7 @@ final class Waveform {
     private final long end;
 
     Waveform(Map<Port, List<Event>> signals, long end, int columns, boolean unicode) {
-        this.signals = signals;
+        signals.forEach((port, events) -> this.signals.put(port, withoutSteps(events)));
         this.unicode = unicode;
         this.end = end;
         this.margin = 2
@@ -38,6 +39,22 @@ final class Waveform {
         this.columnsPerTick = (int) Math.max(1, Math.min(MAX_COLUMNS_PER_TICK, room / (end + 1)));
         this.ticksPerColumn = end / room + 1;
         this.width = column(end) + columnsPerTick;
+    }
+
+    /** Dust that goes off counts down through its strengths within the tick, which is one change to the eye. */
+    private static List<Event> withoutSteps(List<Event> events) {
+        List<Event> kept = new ArrayList<>(events.subList(0, 1));
+        for (int i = 1; i < events.size(); i++) {
+            Event event = events.get(i);
+            boolean step = i + 1 < events.size()
+                    && events.get(i + 1).tick() == event.tick()
+                    && events.get(i - 1).value().compareTo(event.value())
+                            == event.value().compareTo(events.get(i + 1).value());
+            if (!step) {
+                kept.add(event);
+            }
+        }
+        return kept;
     }
 
     List<String> lines() {

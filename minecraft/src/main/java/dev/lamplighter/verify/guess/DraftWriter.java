@@ -112,7 +112,9 @@ final class DraftWriter {
                 line("  #   steps:");
                 press("  #     ", longest(Sample::lead));
             }
-            line("  #   within: " + time(longest(Sample::settled)));
+            // Half as long again, in whole redstone ticks: a sample seldom holds the slowest input.
+            long within = (longest(Sample::shown) * 3 / 4 + 2) * 2;
+            line("  #   within: " + time(within) + "  # with room to spare; leave it out to wait until settled");
         }
     }
 

@@ -1,0 +1,42 @@
+package dev.lamplighter.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.testing.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class InitCommandTest {
+    private final Path adder = Checkout.path("examples/builds/adder.mcfunction");
+
+    @Test
+    void drawsItsGuessAndWritesASpecWhoseSuggestedClaimHolds(@TempDir Path folder) throws IOException {
+        Path build = Files.copy(
+                adder, Files.createDirectory(folder.resolve("my builds")).resolve("adder.mcfunction"));
+        Path spec = Files.createDirectory(folder.resolve("specs")).resolve("adder.yaml");
+        assertThat(Cli.run("init", build, "-o", spec).out())
+                .contains("Seen from", "A . . B . . . . . a . . b", "O  out  output, 5 bits from 2 1 16 to 38 1 16");
+        String draft = Files.readString(spec);
+        assertThat(draft).contains("build: \"../my builds/adder.mcfunction\"");
+
+        Files.writeString(spec, draft.replaceAll("(?m)^  # (- name|  )", "  $1"));
+        Cli test = Cli.run("test", spec);
+        assertThat(test.exit()).as(test.out()).isZero();
+        assertThat(test.out()).endsWith("2 passed\n");
+    }
+
+    @Test
+    void withoutAFileStandardOutputIsTheSpecAlone() {
+        assertThat(Cli.piping(Cli.run("init", adder).out(), "test", "-").exit()).isZero();
+    }
+
+    @Test
+    void neverWritesOverTheBuild(@TempDir Path folder) throws IOException {
+        Path build = Files.copy(adder, folder.resolve("adder.mcfunction"));
+        assertThat(Cli.run("init", build, "-o", build).exit()).isEqualTo(Exit.BAD_INPUT);
+        assertThat(build).hasSameTextualContentAs(adder);
+    }
+}
