@@ -1,5 +1,7 @@
 package dev.lamplighter.cli;
 
+import java.util.List;
+
 /** Where the process starts. */
 public final class Main {
     private Main() {}
@@ -11,12 +13,23 @@ public final class Main {
 
     static int run(Terminal terminal, String... args) {
         try {
-            return Lamplighter.execute(terminal, args);
+            return isPlainSolve(args)
+                    ? new Solver(terminal).solve(List.of(args).subList(1, args.length))
+                    : Lamplighter.execute(terminal, args);
         } catch (RuntimeException | Error e) {
             return Failure.report(terminal, e);
         } finally {
             terminal.out().flush();
             terminal.err().flush();
         }
+    }
+
+    /** Scripts call {@code solve} once per test case, and with no option to parse it can skip picocli's start-up. */
+    private static boolean isPlainSolve(String... args) {
+        boolean plain = args.length > 0 && args[0].equals("solve");
+        for (String arg : args) {
+            plain &= arg.equals("-") || !arg.startsWith("-");
+        }
+        return plain;
     }
 }

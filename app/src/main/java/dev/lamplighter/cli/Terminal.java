@@ -2,6 +2,8 @@ package dev.lamplighter.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.json.Json;
 import dev.lamplighter.text.Message;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -69,6 +71,15 @@ public record Terminal(
     public int columns() {
         String columns = variable("COLUMNS");
         return columns.matches("[1-9]\\d{1,3}") ? Integer.parseInt(columns) : 100;
+    }
+
+    public TextStyle style() {
+        return new TextStyle(unicode(), colour(), columns(), locale());
+    }
+
+    /** Prints a line of JSON. */
+    public void print(Json json) {
+        out.println(json.line(locale()));
     }
 
     /** Returns a message in the reader's language. */

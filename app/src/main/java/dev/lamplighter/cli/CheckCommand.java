@@ -1,0 +1,60 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.subject.Focus;
+import dev.lamplighter.subject.Input;
+import dev.lamplighter.subject.Subject;
+import dev.lamplighter.subject.Subjects;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "check",
+        description = "Say whether it works, and if not, where and why.",
+        footer = {
+            "  lamplighter check examples/puzzles/dark-lamp.txt",
+            "  lamplighter check examples/puzzles/gap.txt --picture gap.svg --animate"
+        })
+final class CheckCommand extends Subcommand {
+    @Parameters(paramLabel = "FILE", description = "Puzzles; - or none for standard input.")
+    private List<String> files = List.of();
+
+    @Option(names = "--json", description = "Print one JSON object for each file.")
+    private boolean json;
+
+    @Mixin
+    private PictureOptions pictures = new PictureOptions();
+
+    @Override
+    public Integer call() {
+        pictures.validate(files);
+        return EachFile.run(files, terminal(), this::check);
+    }
+
+    private int check(String file) {
+        try (Input input = Input.open(file, terminal().in())) {
+            Subject subject = Subjects.read(input);
+            Report report = subject.check();
+            pictures.save(subject, Focus.of(report), terminal());
+            if (json) {
+                terminal()
+                        .print(Json.object()
+                                .with("file", file)
+                                .with("kind", subject.kind())
+                                .with("ok", report.ok())
+                                .with("summary", report.summary())
+                                .with("findings", report.findings()));
+            } else {
+                if (files.size() > 1) {
+                    terminal().out().printf("%n==> %s <==%n", file);
+                }
+                new Listing(terminal().out(), pictures.style(terminal())).report(subject, report);
+            }
+            return Exit.of(report.ok());
+        }
+    }
+}

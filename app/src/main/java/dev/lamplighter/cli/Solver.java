@@ -1,0 +1,50 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.pipes.PipeMap;
+import dev.lamplighter.pipes.Solution;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.subject.CircuitPuzzle;
+import dev.lamplighter.subject.Input;
+import dev.lamplighter.subject.PipesPuzzle;
+import dev.lamplighter.subject.Puzzle;
+import java.util.List;
+
+/** The work of {@code solve}, apart from its command class so that {@link Main} can start it without picocli. */
+record Solver(Terminal terminal) {
+
+    int solve(List<String> files) {
+        return EachFile.run(files, terminal, this::solve);
+    }
+
+    private int solve(String file) {
+        try (Input input = Input.open(file, terminal.in())) {
+            if (Builds.looksLikeBuild(input.head())) {
+                throw new InputException(input.name(), Words.message("solve.build"));
+            }
+            Puzzle puzzle = Puzzle.read(input);
+            if (puzzle instanceof CircuitPuzzle lamps) {
+                terminal.out().println(lamps.circuit().solve());
+                return Exit.OK;
+            }
+            return solve(input.name(), ((PipesPuzzle) puzzle).map());
+        }
+    }
+
+    private int solve(String name, PipeMap map) {
+        Solution solution = map.solve();
+        solution.answer().ifPresent(terminal.out()::println);
+        if (solution.answer().isEmpty() || !solution.whole()) {
+            Report report = map.check();
+            terminal.note(Words.message(report.ok() ? "solve.whole" : "solve.why", name, report.summary()));
+            if (solution.answers().isEmpty() && !report.ok()) {
+                terminal.err()
+                        .println(terminal.text(report.findings().get(0).message())
+                                .indent(2)
+                                .stripTrailing());
+            }
+        }
+        return Exit.of(solution.answer().isPresent());
+    }
+}

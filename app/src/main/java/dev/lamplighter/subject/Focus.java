@@ -1,0 +1,51 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.draw.Scene.Mark;
+import dev.lamplighter.report.Edit;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.report.Severity;
+import dev.lamplighter.text.Message;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * What a drawing is about.
+ *
+ * @param marks the places to point at, the most important first
+ */
+public record Focus(Message title, Map<Place, Mark> marks) {
+
+    public static Focus of(Report report) {
+        Map<Place, Mark> marks = new LinkedHashMap<>();
+        report.findings().stream()
+                .filter(finding -> finding.severity() == Severity.ERROR)
+                .forEach(finding -> marks.put(finding.at(), Mark.FAULT));
+        return new Focus(report.summary(), marks);
+    }
+
+    public static Focus of(Explanation explanation) {
+        Map<Place, Mark> marks = new LinkedHashMap<>();
+        marks.put(explanation.at(), Mark.ASKED);
+        explanation.chain().forEach(link -> marks.putIfAbsent(link.at(), Mark.PATH));
+        return new Focus(explanation.summary(), marks);
+    }
+
+    public static Focus of(Message title, List<Edit> edits) {
+        Map<Place, Mark> marks = new LinkedHashMap<>();
+        edits.forEach(edit -> marks.put(edit.at(), Mark.EDIT));
+        return new Focus(title, marks);
+    }
+
+    /** Returns the place to keep in view when not everything fits. */
+    public Optional<Place> centre() {
+        return marks.keySet().stream().findFirst();
+    }
+
+    public Mark markAt(Place place) {
+        return marks.getOrDefault(place, Mark.NONE);
+    }
+}

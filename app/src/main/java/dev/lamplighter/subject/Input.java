@@ -1,0 +1,81 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.input.scan.FileTrouble;
+import dev.lamplighter.judge.PuzzleKind;
+import dev.lamplighter.text.Catalog;
+import java.io.ByteArrayInputStream;
+import java.io.FilterInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A file or standard input, opened once, whose first bytes can be looked at before it is read. */
+public final class Input implements AutoCloseable {
+    /** The name that stands for standard input. */
+    public static final String STANDARD = "-";
+
+    static final Catalog WORDS = new Catalog(name -> Input.class.getResourceAsStream(name));
+
+    private final String name;
+    private final InputStream rest;
+    private final byte[] head;
+
+    private Input(String name, InputStream in) throws IOException {
+        this.name = name;
+        this.rest = in;
+        this.head = in.readNBytes(PuzzleKind.HEAD_BYTES);
+    }
+
+    /** Opens a file by the name that the user gave; for {@code -}, takes the stream, and leaves it open. */
+    public static Input open(String file, InputStream standardInput) {
+        try {
+            return file.equals(STANDARD)
+                    ? new Input("<stdin>", new KeptOpen(standardInput))
+                    : new Input(file, Files.newInputStream(Path.of(file)));
+        } catch (IOException e) {
+            throw FileTrouble.reading(file, e);
+        }
+    }
+
+    /** Takes the bytes of a file that came some other way. */
+    public static Input of(String name, byte[] bytes) {
+        try {
+            return new Input(name, new ByteArrayInputStream(bytes));
+        } catch (IOException e) {
+            throw FileTrouble.reading(name, e);
+        }
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public byte[] head() {
+        return head.clone();
+    }
+
+    /** Returns all the bytes, the head included. Call it once. */
+    public InputStream stream() {
+        return new SequenceInputStream(new ByteArrayInputStream(head), rest);
+    }
+
+    @Override
+    public void close() {
+        try {
+            rest.close();
+        } catch (IOException e) {
+            throw FileTrouble.reading(name, e);
+        }
+    }
+
+    private static final class KeptOpen extends FilterInputStream {
+        KeptOpen(InputStream in) {
+            super(in);
+        }
+
+        @Override
+        public void close() {}
+    }
+}

@@ -1,0 +1,38 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.draw.Picture;
+import dev.lamplighter.draw.Scene;
+import dev.lamplighter.draw.ScenePicture;
+import dev.lamplighter.draw.TextGrid;
+import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.judge.PuzzleKind;
+import dev.lamplighter.lamps.Circuit;
+import dev.lamplighter.pipes.PipeMap;
+import java.util.List;
+import java.util.Locale;
+
+/** One of the two puzzles. */
+public sealed interface Puzzle extends Subject permits CircuitPuzzle, PipesPuzzle {
+    /** More than the judge's tallest map, and less than a tall terminal. */
+    int MOST_LINES = 30;
+
+    /** Reads whichever puzzle the input holds. */
+    static Puzzle read(Input input) {
+        return PuzzleKind.of(input.name(), input.head()) == PuzzleKind.REDSTONE
+                ? new CircuitPuzzle(Circuit.read(input.name(), input.stream()))
+                : new PipesPuzzle(PipeMap.read(input.name(), input.stream()));
+    }
+
+    /** Returns the cells round the focus, at most so many across and down. */
+    Scene scene(Focus focus, int mostWidth, int mostHeight);
+
+    @Override
+    default List<String> lines(Focus focus, TextStyle style) {
+        return TextGrid.lines(scene(focus, TextGrid.mostWidth(style), MOST_LINES), style);
+    }
+
+    @Override
+    default Picture picture(Focus focus, Locale locale, boolean animated) {
+        return new ScenePicture(scene(focus, ScenePicture.MOST_CELLS, ScenePicture.MOST_CELLS), locale, animated);
+    }
+}

@@ -1,0 +1,25 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.draw.Picture;
+import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.report.Report;
+import java.util.List;
+import java.util.Locale;
+
+/** Something that can be checked, explained and shown. */
+public interface Subject {
+    /** Returns its {@code kind} in JSON. */
+    String kind();
+
+    Report check();
+
+    /** Explains a place, or throws an input error if there is no such place. */
+    Explanation explain(Place at);
+
+    /** Draws it for a terminal. */
+    List<String> lines(Focus focus, TextStyle style);
+
+    Picture picture(Focus focus, Locale locale, boolean animated);
+}
