@@ -82,7 +82,7 @@ public final class Diodes {
         if (diode.is(Kind.COMPARATOR)) {
             return feedsDiode(view, cell) ? -1 : 0;
         }
-        return feedsDiode(view, cell) ? -3 : diode.isOn() ? -2 : -1;
+        return feedsDiode(view, cell) ? -3 : diode.isOn() ? Timings.TURN_OFF_PRIORITY : -1;
     }
 
     private static int sideInput(BlockView view, int cell, Part diode, Direction side) {

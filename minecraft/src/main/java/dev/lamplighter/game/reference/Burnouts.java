@@ -1,13 +1,11 @@
 package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Timings;
 import java.util.Arrays;
 
 /** When torches have lately turned off. One that does so eight times in 60 game ticks burns out. */
 final class Burnouts {
-    private static final int WINDOW = 60;
-    private static final int LIMIT = 8;
-
     // A queue in two columns, oldest first.
     private long[] times = new long[16];
     private int[] cells = new int[16];
@@ -31,7 +29,7 @@ final class Burnouts {
 
     boolean isBurntOut(int cell, long now) {
         forgetOld(now);
-        return recent.count(cell) >= LIMIT;
+        return recent.count(cell) >= Timings.BURNOUT_LIMIT;
     }
 
     /** The cell of the torch nearest to burning out, or {@link BlockView#FAR} if none has turned off lately. */
@@ -54,7 +52,7 @@ final class Burnouts {
     }
 
     private void forgetOld(long now) {
-        while (head < tail && now - times[head] > WINDOW) {
+        while (head < tail && now - times[head] > Timings.BURNOUT_WINDOW) {
             recent.remove(cells[head++]);
         }
     }

@@ -2,6 +2,7 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.Dust;
 import dev.lamplighter.rules.DustShape;
+import dev.lamplighter.rules.HashOrder;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Support;

@@ -2,11 +2,10 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Power;
+import dev.lamplighter.rules.Timings;
 
 /** A redstone lamp: on at once, and off two redstone ticks after its power goes, if it has not come back. */
 final class LampBehaviour extends Behaviour {
-    private static final int AFTERGLOW = 4;
-
     LampBehaviour(World world) {
         super(world);
     }
@@ -17,7 +16,7 @@ final class LampBehaviour extends Behaviour {
             return;
         }
         if (lamp.isOn()) {
-            world.schedule(cell, lamp, AFTERGLOW);
+            world.schedule(cell, lamp, Timings.AFTERGLOW);
         } else {
             world.set(cell, lamp.withOn(true), World.SHAPES);
         }

@@ -48,6 +48,15 @@ public final class ReferenceSimulation implements Simulation {
         this.grid = world.grid;
     }
 
+    /** The build that it started from. */
+    public Build build() {
+        return build;
+    }
+
+    public Setting setting() {
+        return world.setting;
+    }
+
     /** The live blocks, to be read by the rules. */
     public BlockView view() {
         return grid;

@@ -2,11 +2,10 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.Diodes;
 import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Timings;
 
 /** A repeater. A lock is judged from its side inputs each time; {@code locked} only shows it. */
 final class RepeaterBehaviour extends DiodeBehaviour {
-    private static final int TURN_OFF_PRIORITY = -2;
-
     RepeaterBehaviour(World world) {
         super(world);
     }
@@ -26,7 +25,7 @@ final class RepeaterBehaviour extends DiodeBehaviour {
             // It turns on even if the input has gone, so no pulse comes out shorter than the delay.
             world.set(cell, repeater.withOn(true), World.SHAPES);
             if (!fed) {
-                world.schedule(cell, repeater, repeater.delay(), TURN_OFF_PRIORITY);
+                world.schedule(cell, repeater, repeater.delay(), Timings.TURN_OFF_PRIORITY);
             }
         } else if (!fed) {
             world.set(cell, repeater.withOn(false), World.SHAPES);

@@ -2,6 +2,7 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.game.reference.Ticker.Motion;
 import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.HashOrder;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Pistons;
 import dev.lamplighter.rules.PushPlan;

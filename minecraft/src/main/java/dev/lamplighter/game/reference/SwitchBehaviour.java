@@ -2,8 +2,8 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Timings;
 import dev.lamplighter.world.Direction;
-import dev.lamplighter.world.facts.BlockType.Tag;
 import java.util.Objects;
 
 /**
@@ -11,9 +11,6 @@ import java.util.Objects;
  * lightning rod or a tripwire hook that was saved in mid-pulse ends it in the same way.
  */
 final class SwitchBehaviour extends Behaviour {
-    private static final int STONE_PRESS = 20;
-    private static final int WOODEN_PRESS = 30;
-
     SwitchBehaviour(World world) {
         super(world);
     }
@@ -24,7 +21,7 @@ final class SwitchBehaviour extends Behaviour {
             turn(cell, part, !part.isOn());
         } else if (part.is(Kind.BUTTON) && !part.isOn()) {
             turn(cell, part, true);
-            world.schedule(cell, part, part.type().is(Tag.WOODEN) ? WOODEN_PRESS : STONE_PRESS);
+            world.schedule(cell, part, Timings.press(part));
         }
     }
 

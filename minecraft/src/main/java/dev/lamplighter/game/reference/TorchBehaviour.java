@@ -2,11 +2,10 @@ package dev.lamplighter.game.reference;
 
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Timings;
 
 /** A redstone torch. It looks at its support again when its tick comes, so it misses pulses shorter than its delay. */
 final class TorchBehaviour extends Behaviour {
-    private static final int BURNT_OUT_FOR = 160;
-
     TorchBehaviour(World world) {
         super(world);
     }
@@ -30,7 +29,7 @@ final class TorchBehaviour extends Behaviour {
             burnouts.turnedOff(cell, now);
             if (burnouts.isBurntOut(cell, now)) {
                 // Ignored if going out has made it ask for a tick already: then it stays out until it is updated.
-                world.schedule(cell, torch, BURNT_OUT_FOR);
+                world.schedule(cell, torch, Timings.BURNT_OUT_FOR);
             }
         } else if (!burnouts.isBurntOut(cell, now)) {
             world.set(cell, torch.withOn(true), World.ALL_UPDATES);

@@ -1,13 +1,7 @@
 package dev.lamplighter.game.reference;
 
-import static dev.lamplighter.world.Direction.DOWN;
-import static dev.lamplighter.world.Direction.EAST;
-import static dev.lamplighter.world.Direction.NORTH;
-import static dev.lamplighter.world.Direction.SOUTH;
-import static dev.lamplighter.world.Direction.UP;
-import static dev.lamplighter.world.Direction.WEST;
-
 import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.HashOrder;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Shapes;
@@ -25,7 +19,7 @@ final class Updates {
     /** The game's own limit, {@code max-chained-neighbor-updates}, past which it drops the rest. */
     private static final int CHAIN_LIMIT = 1_000_000;
 
-    private static final Direction[] NEIGHBOUR_ORDER = {WEST, EAST, DOWN, UP, NORTH, SOUTH};
+    private static final Direction[] NEIGHBOUR_ORDER = HashOrder.NEIGHBOURS.toArray(Direction[]::new);
     private static final Direction[] SHAPE_ORDER = Shapes.ORDER.toArray(Direction[]::new);
 
     // An entry is a long: the cell, the id of the part that caused it, and what is still to be sent. That is a bit for

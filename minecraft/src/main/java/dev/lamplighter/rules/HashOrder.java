@@ -1,33 +1,39 @@
-package dev.lamplighter.game.reference;
+package dev.lamplighter.rules;
 
+import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Pos;
+import java.util.List;
 
 /**
  * The order in which positions come out of a small {@link java.util.HashSet} in the game: by bucket, of which there are
  * 16, and within a bucket as they were put in. It is why the same build can act differently in two places.
  */
-final class HashOrder {
-    static final int BITS = 3;
-    static final int MASK = (1 << BITS) - 1;
+public final class HashOrder {
+    /** For contrast, the fixed order in which the six blocks round any one position are updated. */
+    public static final List<Direction> NEIGHBOURS =
+            List.of(Direction.WEST, Direction.EAST, Direction.DOWN, Direction.UP, Direction.NORTH, Direction.SOUTH);
+
+    public static final int BITS = 3;
+    public static final int MASK = (1 << BITS) - 1;
 
     /** In {@link #ofNeighbourhood}, 1 stands for the position itself, and this for the first of the directions. */
-    static final int FIRST_SIDE = 2;
+    public static final int FIRST_SIDE = 2;
 
     /** What a step adds to a hash: nothing for the position itself, then each direction in order. */
     private static final int[] STEPS = {0, -31, 31, -961, 961, -1, 1};
 
     private HashOrder() {}
 
-    static int hash(Pos pos, Pos origin) {
+    public static int hash(Pos pos, Pos origin) {
         return ((pos.y() + origin.y()) + 31 * (pos.z() + origin.z())) * 31 + pos.x() + origin.x();
     }
 
-    static int bucket(int hash) {
+    public static int bucket(int hash) {
         return (hash ^ hash >>> 16) & 15;
     }
 
     /** The order of a position and its six neighbours, {@link #BITS} for each, the first in the lowest. */
-    static int ofNeighbourhood(int hash) {
+    public static int ofNeighbourhood(int hash) {
         // A bit for each of the 16 × 8 pairs of bucket and member, so reading the bits in order sorts them.
         long low = 0;
         long high = 0;
