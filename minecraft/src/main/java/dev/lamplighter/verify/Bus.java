@@ -4,6 +4,7 @@ import dev.lamplighter.game.Probe;
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Port.Trait;
+import dev.lamplighter.work.UndecidedException;
 import java.math.BigInteger;
 
 /** A port wired to one simulation. The methods that take or give a {@code long} allocate nothing. */
@@ -63,7 +64,7 @@ public final class Bus {
             return;
         }
         for (int i = 0; i < probes.length; i++) {
-            probes[i].drive(strength ? (int) (wanted >> (4 * i)) & FULL : (int) (wanted >> i & 1) * FULL);
+            drive(i, strength ? (int) (wanted >> (4 * i)) & FULL : (int) (wanted >> i & 1) * FULL);
         }
     }
 
@@ -72,7 +73,7 @@ public final class Bus {
         for (int i = 0; i < probes.length; i++) {
             int digit = port.digit(value, i) ^ (int) (inversion & 1);
             if (!levers) {
-                probes[i].drive(strength ? digit : digit * FULL);
+                drive(i, strength ? digit : digit * FULL);
             } else if (isOn(probes[i].level()) != digit) {
                 probes[i].use();
             }
@@ -83,6 +84,15 @@ public final class Bus {
     public void use() {
         for (Probe probe : probes) {
             probe.use();
+        }
+    }
+
+    /** The block was there when the test was checked, but it may since have lost its support or met a piston. */
+    private void drive(int index, int level) {
+        try {
+            probes[index].drive(level);
+        } catch (IllegalArgumentException gone) {
+            throw new UndecidedException(Wording.WORDS.message("input-gone", port.name(), index));
         }
     }
 

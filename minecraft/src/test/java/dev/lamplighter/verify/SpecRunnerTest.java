@@ -152,6 +152,17 @@ class SpecRunnerTest {
     }
 
     @Test
+    void anInputThatHasLostItsBlockLeavesTheTestUndecided() {
+        TestResult result = run("""
+                blocks: [0 0 0 stone, 0 1 0 redstone_wire]
+                ports: {in: {at: 0 1 0, input: true}}
+                tests: [steps: [setblock: 0 0 0 air, set: {in: 1}]]
+                """);
+        assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(result.details().get(0)).contains("Port in can no longer be driven");
+    }
+
+    @Test
     void aPortMayBeWiderThanAMachineWord() {
         String blocks = IntStream.range(0, 70)
                 .mapToObj(i -> "  - %1$d 0 0 redstone_lamp\n  - %1$d 1 0 lever[face=floor]\n".formatted(2 * i))

@@ -52,15 +52,21 @@ public final class Yaml {
      * @throws InputException if it is not YAML, or falls into one of its traps
      */
     public static Node parse(String source, String text) {
-        Yaml yaml = new Yaml(source, text);
+        Yaml yaml = new Yaml(source, unpasted(text));
         try {
             return yaml.document();
         } catch (MarkedYamlEngineException e) {
             throw yaml.explain(e);
         } catch (ReaderException e) {
-            throw yaml.place(text.indexOf(e.getCodePoint()))
+            throw yaml.place(yaml.text.indexOf(e.getCodePoint()))
                     .error("character U+%04X cannot be in a spec; expected YAML text".formatted(e.getCodePoint()));
         }
+    }
+
+    /** Text copied from a page or a chat brings no-break spaces and code fences. Every line keeps its number. */
+    private static String unpasted(String text) {
+        String spaced = text.replace('\u00a0', ' ');
+        return spaced.stripLeading().startsWith("```") ? spaced.replaceAll("(?m)^```\\w*$", "") : spaced;
     }
 
     private Node document() {

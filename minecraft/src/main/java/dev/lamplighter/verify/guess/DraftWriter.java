@@ -3,6 +3,7 @@ package dev.lamplighter.verify.guess;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Ticks;
+import dev.lamplighter.spec.expression.Expression;
 import dev.lamplighter.spec.format.SpecWriter;
 import dev.lamplighter.verify.Role;
 import dev.lamplighter.world.Pos;
@@ -99,10 +100,7 @@ final class DraftWriter {
                             time(longest(Sample::shown)),
                             time(longest(Sample::settled))));
         }
-        line(
-                formulas.isEmpty()
-                        ? "  # Fill in what must be true for every input, and take the # signs off these lines."
-                        : "  # The always line below fitted them all. To try it on every input, take the # signs off.");
+        line("  # " + advice(formulas));
         line("  # - name: works for every input");
         line("  #   always: " + (formulas.isEmpty() ? blank() : String.join(" && ", formulas)));
         if (tried > 0) {
@@ -116,6 +114,15 @@ final class DraftWriter {
             long within = (longest(Sample::shown) * 3 / 4 + 2) * 2;
             line("  #   within: " + time(within) + "  # with room to spare; leave it out to wait until settled");
         }
+    }
+
+    private String advice(List<String> formulas) {
+        if (formulas.isEmpty()) {
+            return "Fill in what must be true for every input, and take the # signs off these lines.";
+        }
+        long fitted = reading.satisfying(Expression.parse(String.join(" && ", formulas)));
+        return "The always line below fitted " + (fitted == reading.samples().size() ? "them all" : "only " + fitted)
+                + ". To try it on every input, take the # signs off.";
     }
 
     private String blank() {

@@ -36,7 +36,7 @@ final class Formulas {
 
     private Formulas() {}
 
-    /** A condition for each output that a formula fits on every sample. */
+    /** A condition for each output that a formula fits on every sample, or on most, as in a build with a fault. */
     static List<String> fitting(Reading reading) {
         List<Port> inputs = Reading.varied(reading.guesses());
         List<Port> outputs = new ArrayList<>(
@@ -44,7 +44,7 @@ final class Formulas {
         List<String> found = new ArrayList<>();
         for (Port low : List.copyOf(outputs)) {
             for (Port carry : List.copyOf(outputs)) {
-                if (carry.width() == 1 && !carry.equals(low) && outputs.contains(low)) {
+                if (inputs.size() > 1 && carry.width() == 1 && !carry.equals(low) && outputs.contains(low)) {
                     String both = low.name() + " + (" + carry.name() + " << " + low.width() + ")";
                     fit(shapes(inputs).stream().limit(1).toList(), both, low, reading)
                             .ifPresent(formula -> {
@@ -77,13 +77,21 @@ final class Formulas {
         if (!varies || output.isScreen()) {
             return Optional.empty();
         }
-        return shapes.stream()
-                .map(shape -> spell(shape, out, output, Reading.varied(reading.guesses())))
-                .filter(formula -> {
-                    Expression condition = Expression.parse(formula);
-                    return reading.samples().stream().allMatch(sample -> sample.satisfies(condition));
-                })
-                .findFirst();
+        List<Port> inputs = Reading.varied(reading.guesses());
+        int samples = reading.samples().size();
+        boolean chanceIsUnlikely = samples >= 16 && output.width() >= 4;
+        long needed = chanceIsUnlikely ? samples * 3L / 4 : samples;
+        Optional<String> best = Optional.empty();
+        for (String shape : shapes) {
+            boolean dividesBits = shape.contains("== 0 ||") && inputs.get(1).width() == 1;
+            String formula = spell(shape, out, output, inputs);
+            long fitted = dividesBits ? 0 : reading.satisfying(Expression.parse(formula));
+            if (fitted >= needed) {
+                best = Optional.of(formula);
+                needed = fitted + 1;
+            }
+        }
+        return best;
     }
 
     /** Guessed names are in lower case, so one cannot be taken for a stand-in. */

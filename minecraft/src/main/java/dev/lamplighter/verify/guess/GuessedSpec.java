@@ -36,10 +36,7 @@ public final class GuessedSpec {
         Claim bare = SpecReader.claim(source, condition, ports(found));
         Reading reading = new Reading(found, List.of(), Optional.empty());
         if (found.stream().anyMatch(Guess::reversible)) {
-            reading = Sampler.read(site, found, job)
-                    .oriented(way -> way.samples().stream()
-                            .filter(sample -> sample.satisfies(bare.condition()))
-                            .count());
+            reading = Sampler.read(site, found, job).oriented(way -> way.satisfying(bare.condition()));
         }
         List<Guess> guesses = withCarry(reading.guesses(), bare.condition());
         List<Step> steps = Reading.button(guesses)

@@ -1,6 +1,7 @@
 package dev.lamplighter.verify.guess;
 
 import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.expression.Expression;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Role;
 import java.util.ArrayList;
@@ -35,6 +36,11 @@ record Reading(List<Guess> guesses, List<Sample> samples, Optional<Message> stop
 
     List<Guess> outputs() {
         return guesses.stream().filter(guess -> guess.role() == Role.OUTPUT).toList();
+    }
+
+    /** How many of the samples a condition is true of. */
+    long satisfying(Expression condition) {
+        return samples.stream().filter(sample -> sample.satisfies(condition)).count();
     }
 
     /** This reading, with its reversible rows turned whichever way scores best; as they are, on a tie. */

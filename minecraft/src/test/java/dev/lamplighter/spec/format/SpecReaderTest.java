@@ -131,6 +131,13 @@ class SpecReaderTest {
     }
 
     @Test
+    void readsASpecPastedFromAChat() {
+        assertThat(read("```yaml\n" + withStep("wait: 1gt").replace(' ', '\u00a0') + "```\n")
+                        .tests())
+                .hasSize(1);
+    }
+
+    @Test
     void tabsAreNamed() {
         assertThatThrownBy(() -> read("ports:\n\ta: 0 0 0"))
                 .hasMessageContaining("2:1: this line is indented with a tab");
