@@ -1,0 +1,26 @@
+package dev.lamplighter.diagnose;
+
+import dev.lamplighter.text.Message;
+
+/**
+ * A way in which a signal fails to arrive, by a little.
+ *
+ * @param cell the block to change
+ * @param live whether there is a signal to be had there now
+ * @param message the cause and the remedy, starting in lower case
+ */
+record Miss(Cause cause, int cell, boolean live, Message message) {
+
+    /** From the likeliest to be a mistake to the likeliest to be meant. */
+    enum Cause {
+        RUNS_OUT,
+        BACKWARDS,
+        INSULATOR,
+        POINTS_PAST,
+        GAP,
+        CUT,
+        WEAK,
+        SIDEWAYS,
+        NOT_PASSED_ON
+    }
+}

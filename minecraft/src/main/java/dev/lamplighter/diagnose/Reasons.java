@@ -1,0 +1,184 @@
+package dev.lamplighter.diagnose;
+
+import static dev.lamplighter.diagnose.Words.say;
+
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Coverage;
+import dev.lamplighter.rules.Diodes;
+import dev.lamplighter.rules.Feed;
+import dev.lamplighter.rules.Feed.Route;
+import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Power;
+import dev.lamplighter.rules.Readings;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Direction;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalInt;
+
+/** One block's state and its immediate cause, in words. */
+record Reasons(Scene scene) {
+
+    /** Such as "is lit", for any block. */
+    Message state(int cell) {
+        Part part = scene.at(cell);
+        if (part.is(Kind.BULB)) {
+            return say(part.state().isTrue("lit") ? "state.bulb.on" : "state.bulb.off", Words.state(part));
+        }
+        if (part.is(Kind.DOOR) || part.is(Kind.TRAPDOOR) || part.is(Kind.GATE)) {
+            return say(part.state().isTrue("open") ? "state.door.on" : "state.door.off", Words.state(part));
+        }
+        if (part.is(Kind.TNT) || part.is(Kind.COMMAND_BLOCK)) {
+            return say(Consumers.isPowered(view(), cell) ? "state.powered.on" : "state.powered.off");
+        }
+        if (Consumers.takesPower(part.kind())) {
+            return Words.state(part);
+        }
+        if (part.conducts() && part.output() == 0 && Power.conducted(view(), cell) > 0) {
+            boolean strong = Feeds.ofConductor(view(), cell).stream()
+                    .anyMatch(feed ->
+                            feed.strength() > 0 && !scene.at(feed.source()).is(Kind.DUST));
+            return say(strong ? "state.strong" : "state.weak");
+        }
+        if (part.isReadable() && part.output() == 0) {
+            return say("state.reads", Readings.of(view(), cell));
+        }
+        if (part.isSource() || part.conducts()) {
+            return part.is(Kind.REDSTONE_BLOCK) ? say("state.always") : Words.state(part);
+        }
+        return say(part.kind().coverage() == Coverage.NOT_MODELLED ? "state.unmodelled" : "state.insulates");
+    }
+
+    /** The sentence for a block whose deciding feeds are these. */
+    Message of(int cell, List<Feed> causes) {
+        Part part = scene.at(cell);
+        Disagreement disagreement = Disagreement.at(view(), cell);
+        OptionalInt tick = scene.tickIn(cell);
+        if (disagreement != Disagreement.NONE) {
+            Message what = disagreement.describe(view(), cell);
+            return tick.isPresent()
+                    ? say("link.due", scene.name(cell), what, tick.getAsInt())
+                    : say(part.is(Kind.PISTON) ? "link.piston" : "link.stale", scene.name(cell), what);
+        }
+        if (!Consumers.takesPower(part.kind()) && (causes.isEmpty() || part.output() > 0)) {
+            return source(cell);
+        }
+        return say("link.because", scene.name(cell), state(cell), cause(cell, causes));
+    }
+
+    /** The sentence for where a chain ends. */
+    Message origin(Feed feed) {
+        if (feed.route() == Route.FRAME) {
+            return say("link.frame", scene.place(feed.source()), feed.strength());
+        }
+        return feed.route() == Route.READING
+                ? say("link.plain", scene.name(feed.source()), say("state.reads", feed.strength()))
+                : source(feed.source());
+    }
+
+    private Message source(int cell) {
+        Part part = scene.at(cell);
+        if (part.is(Kind.OBSERVER)) {
+            return say("link.observer", scene.name(cell), state(cell), scene.name(view().step(cell, part.facing())));
+        }
+        boolean graded = part.output() > 0 && part.output() < Power.FULL;
+        Message state =
+                graded ? say("state.strength", part.output()) : part.is(Kind.TARGET) ? Words.state(part) : state(cell);
+        return say("link.plain", scene.name(cell), state);
+    }
+
+    private Message cause(int cell, List<Feed> causes) {
+        Part part = scene.at(cell);
+        if (part.is(Kind.REPEATER) && part.isLocked()) {
+            return say("cause.locked", scene.name(causes.get(0).source()));
+        }
+        if (part.drive() != Part.UNDRIVEN && part.drive() >= Feeds.strength(Feeds.of(view(), cell))) {
+            return say("cause.driven", part.drive());
+        }
+        if (part.is(Kind.COMPARATOR) && Diodes.back(view(), cell) > 0) {
+            return comparison(cell);
+        }
+        if (part.is(Kind.POWERED_RAIL) && part.isOn() && Feeds.strength(causes) == 0) {
+            return say("cause.rails");
+        }
+        if (part.is(Kind.TORCH)) {
+            return onSupport(view().step(cell, Objects.requireNonNull(part.support())), causes);
+        }
+        if (causes.isEmpty() && part.kind().isDiode()) {
+            return say("cause.bare-back", scene.name(view().step(cell, part.facing())));
+        }
+        boolean quasi = !causes.isEmpty() && causes.get(0).into() != cell && !part.is(Kind.DOOR);
+        return quasi ? say("cause.quasi", feeding(causes)) : feeding(causes);
+    }
+
+    private Message onSupport(int support, List<Feed> causes) {
+        if (causes.isEmpty()) {
+            return say("cause.support.bare", scene.name(support));
+        }
+        Feed first = causes.get(0);
+        if (first.source() == support && first.strength() > 0) {
+            return say("cause.support.source", scene.name(support));
+        }
+        return first.strength() > 0
+                ? say("cause.support.on", scene.name(support), scene.name(first.source()))
+                : withOthers(say("cause.support.off", scene.name(support), scene.name(first.source())), causes);
+    }
+
+    private Message comparison(int cell) {
+        Part part = scene.at(cell);
+        int back = Diodes.back(view(), cell);
+        int side = Diodes.side(view(), cell);
+        List<Feed> behind = Causes.deciding(view(), Feeds.of(view(), cell));
+        Message from = behind.isEmpty() ? say("from.test") : from(behind.get(0));
+        if (side == 0) {
+            return say("cause.passes", back, from);
+        }
+        Feed beside = Causes.deciding(view(), Feeds.atSides(view(), cell)).get(0);
+        String key = part.subtracts() ? "cause.subtracts" : side > back ? "cause.outweighed" : "cause.compares";
+        return say(key, back, from, side, from(beside));
+    }
+
+    /** Such as "the lever at 0 1 0 powers it". */
+    Message feeding(List<Feed> causes) {
+        if (causes.isEmpty()) {
+            return say("cause.nothing");
+        }
+        Feed first = causes.get(0);
+        return first.strength() > 0
+                ? say("cause.fed", from(first))
+                : withOthers(say("cause.unfed", from(first)), causes);
+    }
+
+    private Message withOthers(Message first, List<Feed> causes) {
+        List<Message> others = causes.stream()
+                .skip(1)
+                .filter(feed -> !Causes.isIdle(scene.at(feed.source())))
+                .map(feed -> say("the", scene.name(feed.source())))
+                .toList();
+        return others.isEmpty() ? first : say("cause.others", first, Words.some(others, 3));
+    }
+
+    private Message from(Feed feed) {
+        Message source = feed.route() == Route.FRAME
+                ? say("named", "item frame", scene.place(feed.source()))
+                : scene.name(feed.source());
+        return feed.via() == Feed.NOTHING ? say("the", source) : say("from.through", source, scene.name(feed.via()));
+    }
+
+    /** The way that a signal goes from one dust to the next: level, or up or down a stair. */
+    Message heading(int from, int to) {
+        var step = view().pos(to).minus(view().pos(from));
+        Direction level = Direction.HORIZONTAL.stream()
+                .filter(side -> side.dx() == step.x() && side.dz() == step.z())
+                .findFirst()
+                .orElseThrow();
+        return say(step.y() == 0 ? "heading.level" : step.y() > 0 ? "heading.up" : "heading.down", level);
+    }
+
+    private BlockView view() {
+        return scene.grid();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.lamplighter.diagnose;
+
+import static dev.lamplighter.diagnose.Words.say;
+
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Why one block is in its state.
+ *
+ * @param explanation in words, with places as the scene shows them; the chain runs from the block back to its source
+ * @param blocks every block of the chain, each dust of a folded run included, in the build's own coordinates
+ * @param miss the block at which a signal most nearly arrives, likewise
+ */
+public record Trail(Explanation explanation, List<Pos> blocks, Optional<Pos> miss) {
+    private static final int CONTROLS_LISTED = 8;
+
+    public Trail {
+        blocks = List.copyOf(blocks);
+    }
+
+    /** Explains the block at a position of the build's own. */
+    public static Trail of(Scene scene, Pos pos) {
+        Grid grid = scene.grid();
+        int cell = grid.cell(pos);
+        if (grid.at(cell).is(Kind.AIR)) {
+            Message summary = say("why.air", scene.place(pos));
+            return new Trail(new Explanation(scene.place(pos), false, summary, List.of()), List.of(), Optional.empty());
+        }
+        Walk walk = new Walk(scene, cell);
+        boolean on = Walk.strength(grid, cell) > 0;
+        return new Trail(
+                new Explanation(scene.place(pos), on, summary(scene, cell, walk), walk.links()),
+                walk.passed().stream().map(grid::pos).toList(),
+                walk.miss().map(miss -> grid.pos(miss.cell())));
+    }
+
+    private static Message summary(Scene scene, int cell, Walk walk) {
+        List<Message> sentences = new ArrayList<>();
+        sentences.add(say("link.plain", scene.name(cell), new Reasons(scene).state(cell)));
+        walk.miss().ifPresent(miss -> sentences.add(say("why.miss", miss.message())));
+        List<Message> controls = Causes.controls(scene.grid(), cell).stream()
+                .map(control -> say(scene.at(control).output() > 0 ? "control.on" : "control.off", scene.name(control)))
+                .toList();
+        if (!controls.isEmpty()) {
+            sentences.add(say("why.controls", Words.some(controls, CONTROLS_LISTED)));
+        }
+        return Words.paragraph(sentences);
+    }
+}

@@ -1,0 +1,190 @@
+package dev.lamplighter.diagnose;
+
+import static dev.lamplighter.diagnose.Words.say;
+
+import dev.lamplighter.report.Explanation.Link;
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Feed;
+import dev.lamplighter.rules.Feed.Route;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Power;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/** The way back from one block, always by the most telling cause, until a source, a break or a loop. */
+final class Walk {
+    private final Scene scene;
+    private final BlockView view;
+    private final Reasons reasons;
+    private final List<Link> links = new ArrayList<>();
+    private final Set<Integer> passed = new LinkedHashSet<>();
+    /** The blocks with no power that lie between the start and the first that has some. */
+    private final List<Integer> unpowered = new ArrayList<>();
+
+    private boolean metPower;
+    private Optional<Miss> miss = Optional.empty();
+    private int end;
+
+    Walk(Scene scene, int start) {
+        this.scene = scene;
+        view = scene.grid();
+        reasons = new Reasons(scene);
+        end = start;
+        for (Optional<Integer> next = Optional.of(start); next.isPresent(); next = follow(visit(end))) {
+            end = next.get();
+        }
+        if (miss.isEmpty()) {
+            miss = NearMisses.among(scene, unpowered).filter(Miss::live);
+        }
+    }
+
+    List<Link> links() {
+        return links;
+    }
+
+    /** Every block on the way, those within runs of dust included. */
+    Set<Integer> passed() {
+        return passed;
+    }
+
+    Optional<Miss> miss() {
+        return miss;
+    }
+
+    /** The last block of the chain. */
+    int end() {
+        return end;
+    }
+
+    /** Puts a block into words, or the whole wire if it is dust, and returns what decides it. */
+    private List<Feed> visit(int cell) {
+        Part part = view.at(cell);
+        boolean agrees = Disagreement.at(view, cell) == Disagreement.NONE;
+        if (part.is(Kind.DUST) && agrees) {
+            return visit(Wire.upstream(view, cell));
+        }
+        List<Feed> causes = Causes.of(view, cell);
+        link(cell, reasons.of(cell, causes));
+        boolean needsPower = Consumers.takesPower(part.kind());
+        metPower |= !needsPower || Consumers.isPowered(view, cell) || part.isLocked();
+        note(List.of(cell), needsPower ? causes : List.of(), needsPower && part.drive() == Part.UNDRIVEN);
+        metPower |= part.is(Kind.TORCH);
+        return causes;
+    }
+
+    private List<Feed> visit(Wire wire) {
+        List<Integer> path = wire.path();
+        end = path.get(path.size() - 1);
+        Part last = view.at(end);
+        boolean driven = last.drive() != Part.UNDRIVEN && wire.entries().isEmpty();
+        Message cause = driven ? say("cause.driven", last.drive()) : reasons.feeding(wire.entries());
+        for (int from = 0; from < path.size(); ) {
+            int to = endOfRun(path, from);
+            Message run = run(path.subList(from, to + 1));
+            link(path.get(from), to == path.size() - 1 ? say("link.wire", run, cause) : say("link.run", run));
+            from = to + 1;
+        }
+        passed.addAll(path);
+        if (wire.runsOut(view) && !metPower && miss.isEmpty()) {
+            miss = Optional.of(runOut(wire.entries().get(0).source(), path.size()));
+        }
+        metPower |= last.output() > 0;
+        note(wire.searched(), wire.entries(), !driven);
+        return wire.entries();
+    }
+
+    /** Remembers where to look for a miss, and looks at once if nothing at all can feed these blocks. */
+    private void note(List<Integer> cells, List<Feed> causes, boolean needsFeed) {
+        if (!metPower) {
+            unpowered.addAll(cells);
+        }
+        if (needsFeed && miss.isEmpty() && causes.stream().allMatch(feed -> Causes.isIdle(view.at(feed.source())))) {
+            miss = NearMisses.among(scene, cells);
+        }
+    }
+
+    private Miss runOut(int lastLive, int steps) {
+        Wire live = Wire.upstream(view, lastLive);
+        int source = live.entries().isEmpty()
+                ? live.path().get(live.path().size() - 1)
+                : live.entries().get(0).source();
+        Message message = say("miss.runs-out", scene.name(source), scene.place(lastLive), steps);
+        return new Miss(Miss.Cause.RUNS_OUT, lastLive, true, message);
+    }
+
+    /** The next block to visit. Where there is a choice, it is one that has not been passed. */
+    private Optional<Integer> follow(List<Feed> causes) {
+        if (causes.isEmpty()) {
+            return Optional.empty();
+        }
+        Feed feed = causes.get(0);
+        if (feed.via() != Feed.NOTHING) {
+            passed.add(feed.via());
+        }
+        if (Causes.isOrigin(view, feed)) {
+            end = feed.source();
+            passed.add(end);
+            String part = feed.route() == Route.FRAME
+                    ? "item_frame"
+                    : view.at(end).state().name();
+            links.add(new Link(scene.place(end), part, Math.min(feed.strength(), Power.FULL), reasons.origin(feed)));
+            return Optional.empty();
+        }
+        if (passed.contains(feed.source())) {
+            link(feed.source(), say("link.loop", scene.name(feed.source())));
+            return Optional.empty();
+        }
+        return Optional.of(feed.source());
+    }
+
+    private int endOfRun(List<Integer> path, int from) {
+        int to = Math.min(from + 1, path.size() - 1);
+        while (to + 1 < path.size() && stride(path, to).equals(stride(path, from))) {
+            to++;
+        }
+        return to;
+    }
+
+    private Pos stride(List<Integer> path, int index) {
+        return view.pos(path.get(index + 1)).minus(view.pos(path.get(index)));
+    }
+
+    /** A straight run, given downstream end first and told in the signal's own direction. */
+    private Message run(List<Integer> cells) {
+        int tail = cells.get(0);
+        int head = cells.get(cells.size() - 1);
+        if (head == tail) {
+            return say("run.one", scene.name(tail), Words.state(view.at(tail)));
+        }
+        return say(
+                view.at(tail).output() > 0 ? "run.live" : "run.dead",
+                cells.size(),
+                reasons.heading(cells.get(1), tail),
+                scene.place(head),
+                scene.place(tail),
+                view.at(head).output(),
+                view.at(tail).output());
+    }
+
+    private void link(int cell, Message message) {
+        passed.add(cell);
+        links.add(new Link(scene.place(cell), view.at(cell).state().name(), strength(view, cell), message));
+    }
+
+    /** What a block gives, or for one that gives nothing, what it shows or passes on. */
+    static int strength(BlockView view, int cell) {
+        Part part = view.at(cell);
+        if (part.is(Kind.HOPPER)) {
+            return part.isOn() ? 0 : Power.FULL;
+        }
+        boolean conductor = part.conducts() && !Consumers.takesPower(part.kind());
+        return Math.min(Power.FULL, Math.max(Consumers.level(view, cell), conductor ? Power.conducted(view, cell) : 0));
+    }
+}
