@@ -91,10 +91,8 @@ final class RunCommand extends Subcommand {
         List<String> warnings =
                 output != null && report.undecided().isEmpty() ? save(report.playback(), output) : List.of();
         if (json) {
-            String file = String.valueOf(
-                    buildFile != null
-                            ? buildFile
-                            : spec.flatMap(SpecFile::buildPath).orElse(Inputs.STANDARD_INPUT));
+            Path own = spec.map(given -> given.buildPath().orElse(given.path())).orElse(Inputs.STANDARD_INPUT);
+            String file = String.valueOf(buildFile != null ? buildFile : own);
             terminal().out().println(report.json(file, warnings).line(terminal().locale()));
         } else {
             report.print(terminal(), spec.isEmpty());
@@ -152,6 +150,11 @@ final class RunCommand extends Subcommand {
         List<String> warnings = new ArrayList<>();
         saved.warnings().forEach(warning -> warnings.add(warning.toString()));
         Builds.write(saved.build(), file).forEach(lost -> warnings.add("the format has no room for " + lost));
+        Pos corner = saved.build().box().min();
+        if (!corner.equals(playback.site().build().box().min())) {
+            warnings.add("the build has grown, so the file's 0 0 0 is what was "
+                    + playback.site().shown(corner));
+        }
         return warnings;
     }
 }

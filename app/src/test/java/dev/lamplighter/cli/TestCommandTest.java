@@ -119,6 +119,11 @@ class TestCommandTest {
     }
 
     @Test
+    void aBuildGivenForASpecPointsToInit() {
+        assertThat(Cli.run("test", examples.resolve("door.mcfunction")).err()).contains("lamplighter init");
+    }
+
+    @Test
     void aMissingBuildIsReportedAtItsLine() {
         Cli run = Cli.piping("tests: [steps: []]\nbuild: nowhere.schem", "test");
         assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);

@@ -16,6 +16,7 @@ import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Reads specs, and the pieces of one that commands take as options. Every mistake is an {@link InputException}. */
 public final class SpecReader {
@@ -30,6 +31,8 @@ public final class SpecReader {
 
     private static final List<String> KEYS = List.of("format", "build", "blocks", "origin", "ports", "tests");
 
+    private static final Pattern COMMAND = Pattern.compile("(?m)^/?(setblock|fill) [-~\\d]");
+
     private SpecReader() {}
 
     /** Reads a file's bytes, in whatever encoding it was saved. */
@@ -37,11 +40,13 @@ public final class SpecReader {
         if (bytes.length > MAX_BYTES) {
             throw new InputException(source, "a spec may be at most 32 MB");
         }
-        if (bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b) {
+        boolean gzipped = bytes.length > 1 && bytes[0] == 0x1f && bytes[1] == (byte) 0x8b;
+        String text = gzipped ? "" : Decoding.text(bytes);
+        if (gzipped || COMMAND.matcher(text).find()) {
             throw new InputException(
                     source, "this looks like a build, not a spec; `lamplighter init` writes one for it");
         }
-        return read(source, Decoding.text(bytes));
+        return read(source, text);
     }
 
     /** Reads a spec's text; {@code source} names it in messages. */
