@@ -116,11 +116,26 @@ class TestCommandTest {
         Cli run = Cli.run("test", examples.resolve("adder.yaml"), "--build", broken);
         assertThat(run.exit()).isEqualTo(Exit.FAULT);
         assertThat(run.out()).contains("out: expected 7, but it is 5. The first wrong bit is bit 1, at 11 1 16");
+        assertThat(run.out().split("adds every pair", -1))
+                .hasSize(2)
+                .allMatch(part -> part.contains("dust at 11 1 15"));
     }
 
     @Test
     void aBuildGivenForASpecPointsToInit() {
         assertThat(Cli.run("test", examples.resolve("door.mcfunction")).err()).contains("lamplighter init");
+    }
+
+    @Test
+    void aDoorThatStaysShutIsExplainedByItsPiston() throws IOException {
+        String door = Files.readString(examples.resolve("door.mcfunction"));
+        Path stuck =
+                spec("stuck.mcfunction", door + "setblock ~0 ~3 ~0 redstone_block\nsetblock ~0 ~1 ~0 redstone_block");
+        JsonNode failure = Cli.run("test", examples.resolve("door.yaml"), "--build", stuck, "--json")
+                .json()
+                .at("/tests/0/failure");
+        assertThat(failure.get("at")).hasToString("[2,1,1]");
+        assertThat(failure.get("chain").toString()).contains("[0,1,1]", "redstone_block");
     }
 
     @Test

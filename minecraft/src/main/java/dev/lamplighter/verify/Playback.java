@@ -99,6 +99,6 @@ public final class Playback {
     }
 
     private Optional<Failure> failure(int step) {
-        return Optional.of(new Postmortem(plan, rig).ofStep(step));
+        return Optional.of(Inquest.explain(new Postmortem(plan, rig).ofStep(step), simulation(), site()));
     }
 }

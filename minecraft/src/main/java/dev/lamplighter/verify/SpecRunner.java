@@ -34,7 +34,9 @@ public record SpecRunner(Engine engine, int repeat, boolean explains) {
             TestResult result = plan.test() instanceof Claim
                     ? claim(plan, job)
                     : engine.run(plan, (simulation, chosen) -> steps(plan, simulation, chosen, job));
-            return result;
+            boolean explainedInPlace =
+                    !(plan.test() instanceof Claim) && result.engine().equals(Engine.REFERENCE.toString());
+            return explains && !explainedInPlace ? Inquest.replay(result, plan, job) : result;
         } catch (UndecidedException e) {
             return TestResult.undecided(
                     plan, (engine == Engine.AUTO ? Engine.REFERENCE : engine).toString(), 0, 0, e.reason());
@@ -67,6 +69,9 @@ public record SpecRunner(Engine engine, int repeat, boolean explains) {
                     ? Optional.empty()
                     : Optional.of(
                             new Postmortem(plan, rig).ofStep(plan.opening().size() + failed));
+            if (explains && chosen == Engine.REFERENCE) {
+                failure = failure.map(found -> Inquest.explain(found, simulation, plan.site()));
+            }
             return TestResult.of(plan, chosen.toString(), earlierTicks + simulation.tick(), seconds, failure);
         } catch (UndecidedException e) {
             return TestResult.undecided(
