@@ -78,12 +78,19 @@
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.16.0</version>
           <configuration>
-            <useModulePath>false</useModulePath>
             <compilerArgs>
               <!-- Joining strings through invokedynamic costs a short command some 40 ms of start-up. -->
               <arg>-XDstringConcat=inline</arg>
             </compilerArgs>
           </configuration>
+          <executions>
+            <execution>
+              <id>default-testCompile</id>
+              <configuration>
+                <useModulePath>false</useModulePath>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -49,6 +49,17 @@
       <version>2.0.20</version>
     </dependency>
     <dependency>
+      <groupId>org.webjars.npm</groupId>
+      <artifactId>three</artifactId>
+      <version>0.181.1</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>dev.lamplighter</groupId>
       <artifactId>lamplighter-testing</artifactId>
       <version>${project.version}</version>
@@ -75,6 +86,21 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <!-- The workbench offers the checkout's own examples. -->
+        <directory>../examples</directory>
+        <targetPath>dev/lamplighter/web/examples</targetPath>
+        <includes>
+          <include>puzzles/**</include>
+          <include>builds/**</include>
+          <include>broken/**</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -97,6 +123,15 @@
                     <exclude>META-INF/maven/**</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>org.webjars.npm:three</artifact>
+                  <includes>
+                    <include>**/0.181.1/LICENSE</include>
+                    <include>**/build/three.module.min.js</include>
+                    <include>**/build/three.core.min.js</include>
+                    <include>**/controls/OrbitControls.js</include>
+                  </includes>
+                </filter>
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -108,6 +143,37 @@
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-assembly-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>single</goal>
+            </goals>
+            <configuration>
+              <descriptors>
+                <descriptor>src/dist/archive.xml</descriptor>
+              </descriptors>
+              <finalName>lamplighter-${project.version}</finalName>
+              <appendAssemblyId>false</appendAssemblyId>
+              <attach>false</attach>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Tests named *IT run the packaged jar through its launchers. -->
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>

@@ -62,9 +62,10 @@ public record Terminal(
     /** Returns true if box-drawing characters can be shown. */
     public boolean unicode() {
         String setting = setting("LC_CTYPE").toUpperCase(Locale.ROOT);
-        return setting.contains("UTF-8")
+        boolean utf8 = setting.contains("UTF-8")
                 || setting.contains("UTF8")
                 || !variable("WT_SESSION").isEmpty();
+        return utf8 && !Boolean.getBoolean("lamplighter.ascii");
     }
 
     /** Returns the width that a drawing should keep within. */

@@ -1,0 +1,10 @@
+/** Reads, checks, simulates, tests and repairs Minecraft redstone builds, with no game installed. */
+module dev.lamplighter.minecraft {
+    requires transitive dev.lamplighter.core;
+    requires net.kyori.adventure.nbt;
+    requires org.snakeyaml.engine;
+
+    exports dev.lamplighter.game;
+    exports dev.lamplighter.minecraft;
+    exports dev.lamplighter.world;
+}
