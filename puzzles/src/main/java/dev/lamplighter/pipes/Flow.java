@@ -28,11 +28,12 @@ public final class Flow {
         }
     }
 
-    /** Returns the first side of M that has a pipe facing it, or failing that the side with Z. */
+    /** Returns the first side of M that has a pipe facing it, or the side with Z if neither has a pipe. */
     static Optional<Side> outlet(Grid grid) {
         int facing = grid.facing(grid.source);
+        boolean direct = facing == 0 && grid.facing(grid.sink) == 0;
         for (Side side : Side.ALL) {
-            if (facing == 0 ? grid.neighbour(grid.source, side) == grid.sink : (facing & side.bit) != 0) {
+            if (direct ? grid.neighbour(grid.source, side) == grid.sink : (facing & side.bit) != 0) {
                 return Optional.of(side);
             }
         }
