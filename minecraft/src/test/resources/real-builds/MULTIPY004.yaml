@@ -1,5 +1,5 @@
 # A sequential multiplier, started by a button. Its top lamp is latched 1rt before the last carry arrives, so that
-# bit is wrong for some products (240 * 141 shows 1072); the claim is about the other fifteen.
+# bit is wrong for some products (240 * 141 shows 1072, on Redpiler too); the claim is about the other fifteen.
 build: ../../../../../../shared/builds/mattbatwings+Logical-Redstone-Archive/MULTIPY004_8bit_multiplier.schem
 ports:
   a: {from: 17 15 0, step: 0 2 0, bits: 8}

@@ -73,7 +73,10 @@ final class DraftWriter {
     }
 
     private void example() {
-        Sample sample = reading.samples().get(0);
+        Sample sample = reading.samples().stream()
+                .filter(one -> one.doorway().isPresent())
+                .findFirst()
+                .orElse(reading.samples().get(0));
         line("  # What the build does now. Check that it is right.");
         line("  - name: an example");
         line("    steps:");
@@ -82,6 +85,7 @@ final class DraftWriter {
         line("      - wait: " + time(sample.settled()));
         values(sample, guess -> guess.role() == Role.OUTPUT && !guess.port().isScreen())
                 .ifPresent(expect -> line("      - expect: " + expect));
+        sample.doorway().ifPresent(doorway -> line("      - expect: " + doorway + "  # the doorway"));
         reading.outputs().stream().map(Guess::port).filter(Port::isScreen).forEach(screen -> {
             line("      - expect:");
             line("          " + screen.name() + ": |");

@@ -1,11 +1,13 @@
 package dev.lamplighter.verify.guess;
 
+import dev.lamplighter.spec.Expectation;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.expression.Expression;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 
 /**
  * What a build did on one input. Times are in game ticks.
@@ -14,8 +16,10 @@ import java.util.Objects;
  * @param lead how long the inputs took to settle before the button was pressed; 0 if there is none
  * @param shown how long after that the outputs last changed
  * @param settled how long after that nothing was pending
+ * @param doorway what pistons had opened or shut by then
  */
-record Sample(Map<String, BigInteger> values, long lead, long shown, long settled) {
+record Sample(
+        Map<String, BigInteger> values, long lead, long shown, long settled, Optional<Expectation.Blocks> doorway) {
 
     BigInteger value(String port) {
         return Objects.requireNonNull(values.get(port), port);
@@ -37,6 +41,6 @@ record Sample(Map<String, BigInteger> values, long lead, long shown, long settle
         }
         Map<String, BigInteger> changed = new HashMap<>(values);
         changed.put(port.name(), port.valueOf(digits));
-        return new Sample(changed, lead, shown, settled);
+        return new Sample(changed, lead, shown, settled, doorway);
     }
 }

@@ -11,6 +11,7 @@ import dev.lamplighter.verify.Role;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -31,12 +32,15 @@ final class Sampler {
     private final Job job;
     private final Rig rig;
     private final Simulation simulation;
+    private final Build build;
+    private final Set<Pos> replaced = new HashSet<>();
     private long lastChange;
 
     private Sampler(Site site, List<Guess> guesses, Job job) {
         this.guesses = guesses;
         this.varied = Reading.varied(guesses);
         this.job = job;
+        this.build = site.build();
         this.simulation = Engine.reference(site);
         this.rig =
                 new Rig(simulation, new Pinout(guesses.stream().map(Guess::port).toList(), site, List.of()), job);
@@ -63,6 +67,9 @@ final class Sampler {
         Simulation.Subscription watching = simulation.listen(change -> {
             if (outputs.contains(change.pos())) {
                 lastChange = change.tick();
+            }
+            if (change.before().isAir() != change.after().isAir()) {
+                replaced.add(change.pos());
             }
         });
         try (watching) {
@@ -115,6 +122,7 @@ final class Sampler {
         rig.settle();
         guesses.forEach(guess -> values.computeIfAbsent(
                 guess.port().name(), name -> rig.bus(guess.port()).read()));
-        return new Sample(values, lead, lastChange - lead, simulation.tick() - lead);
+        return new Sample(
+                values, lead, lastChange - lead, simulation.tick() - lead, Doorway.find(build, simulation, replaced));
     }
 }

@@ -115,6 +115,12 @@ class GuessTest {
     }
 
     @Test
+    void aDoorsDraftExpectsItsDoorway() {
+        assertThat(Draft.of(Site.of(example("door"), Pos.ZERO), Job.unlimited()).yaml("door.schem"))
+                .contains("- set: {a: 1}", "- expect: 2 1 1 3 2 1 air");
+    }
+
+    @Test
     void aMirroredAdderIsReadFromTheEndAtWhichItAdds() {
         Build adder = mirrored(example("adder"));
         String yaml = Draft.of(Site.of(adder, Pos.ZERO), Job.unlimited()).yaml("adder.schem");
