@@ -79,10 +79,14 @@ public final class Diodes {
     /** The priority of the tick that an update makes it schedule. The lowest runs first. */
     public static int priority(BlockView view, int cell) {
         Part diode = view.at(cell);
-        if (diode.is(Kind.COMPARATOR)) {
-            return feedsDiode(view, cell) ? -1 : 0;
+        return priority(diode.is(Kind.COMPARATOR), feedsDiode(view, cell), diode.isOn());
+    }
+
+    public static int priority(boolean comparator, boolean feedsDiode, boolean on) {
+        if (comparator) {
+            return feedsDiode ? -1 : 0;
         }
-        return feedsDiode(view, cell) ? -3 : diode.isOn() ? Timings.TURN_OFF_PRIORITY : -1;
+        return feedsDiode ? -3 : on ? Timings.TURN_OFF_PRIORITY : -1;
     }
 
     private static int sideInput(BlockView view, int cell, Part diode, Direction side) {
