@@ -6,6 +6,7 @@ import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Diodes;
 import dev.lamplighter.rules.Dust;
+import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Message;
 
@@ -61,7 +62,11 @@ enum Disagreement {
                         part.kind().isDiode() ? Diodes.comparatorOutput(view, cell) : Dust.strength(view, cell));
             case LOST_OUTPUT -> say("but.lost");
             case LOCK -> say(part.isLocked() ? "but.locked" : "but.unlocked");
-            case SWITCH -> say(Consumers.isPowered(view, cell) ? "but.powered" : "but.unpowered", state);
+            case SWITCH ->
+                say(
+                        (part.is(Kind.TORCH) ? "but.support." : "but.")
+                                + (Consumers.isPowered(view, cell) ? "powered" : "unpowered"),
+                        state);
         };
     }
 }

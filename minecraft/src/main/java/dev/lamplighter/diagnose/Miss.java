@@ -6,10 +6,11 @@ import dev.lamplighter.text.Message;
  * A way in which a signal fails to arrive, by a little.
  *
  * @param cell the block to change
+ * @param source where the signal would come from
  * @param live whether there is a signal to be had there now
  * @param message the cause and the remedy, starting in lower case
  */
-record Miss(Cause cause, int cell, boolean live, Message message) {
+record Miss(Cause cause, int cell, int source, boolean live, Message message) {
 
     /** From the likeliest to be a mistake to the likeliest to be meant. */
     enum Cause {
@@ -21,6 +22,11 @@ record Miss(Cause cause, int cell, boolean live, Message message) {
         CUT,
         WEAK,
         SIDEWAYS,
-        NOT_PASSED_ON
+        NOT_PASSED_ON;
+
+        /** Whether builders seldom do this on purpose beside a block that has no other feed. */
+        boolean isSlip() {
+            return compareTo(GAP) <= 0;
+        }
     }
 }

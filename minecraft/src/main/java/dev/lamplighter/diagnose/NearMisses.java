@@ -217,6 +217,6 @@ final class NearMisses {
     private void add(Cause cause, int cell, int source, String key, Object... details) {
         List<Object> values = new ArrayList<>(List.of(scene.name(source)));
         values.addAll(List.of(details));
-        found.add(new Miss(cause, cell, view.at(source).output() > 0, say(key, values.toArray())));
+        found.add(new Miss(cause, cell, source, view.at(source).output() > 0, say(key, values.toArray())));
     }
 }

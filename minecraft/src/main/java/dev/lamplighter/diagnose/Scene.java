@@ -7,23 +7,27 @@ import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 
 /** A build at one moment, and the coordinates in which to speak of it. Nothing changes it, so threads may share one. */
 public final class Scene {
     private final Grid grid;
+    private final Box box;
     private final Pos corner;
     private final Map<Integer, Integer> delays = new HashMap<>();
 
-    private Scene(Grid grid, List<PendingTick> ticks, Pos corner) {
+    private Scene(Grid grid, Box box, List<PendingTick> ticks, Pos corner) {
         this.grid = grid;
+        this.box = box;
         this.corner = corner;
         for (PendingTick tick : ticks) {
             int cell = grid.cell(tick.pos());
@@ -36,14 +40,14 @@ public final class Scene {
 
     /** A build as saved. Messages call its {@code 0 0 0} by the position {@code corner}. */
     public static Scene of(Build build, Pos corner) {
-        return new Scene(Grid.of(build), build.pendingTicks(), corner);
+        return new Scene(Grid.of(build), build.box(), build.pendingTicks(), corner);
     }
 
     /** A simulation as it now stands. Only the reference engine shows the inputs that a test drives. */
     public static Scene of(Simulation simulation, Pos corner) {
-        return simulation instanceof ReferenceSimulation reference
-                ? new Scene(reference.copyOfGrid(), reference.pendingTicks(), corner)
-                : of(simulation.save().build(), corner);
+        Build build = simulation.save().build();
+        Grid grid = simulation instanceof ReferenceSimulation reference ? reference.copyOfGrid() : Grid.of(build);
+        return new Scene(grid, build.box(), build.pendingTicks(), corner);
     }
 
     /** The blocks, to be read only. */
@@ -56,6 +60,11 @@ public final class Scene {
         return corner;
     }
 
+    /** The box round the blocks, in the build's own coordinates. */
+    public Box box() {
+        return box;
+    }
+
     Part at(int cell) {
         return grid.at(cell);
     }
@@ -66,11 +75,17 @@ public final class Scene {
         return delay == null ? OptionalInt.empty() : OptionalInt.of(delay);
     }
 
-    Set<Integer> waiting() {
-        return delays.keySet();
+    boolean isOutside(int cell) {
+        return cell == BlockView.FAR || !box.contains(grid.pos(cell));
     }
 
-    Place place(Pos pos) {
+    /** Whether a cell is at one of the four upright sides of the box, where wires enter and leave. */
+    boolean isAtBorder(int cell) {
+        return Direction.HORIZONTAL.stream().anyMatch(side -> isOutside(grid.step(cell, side)));
+    }
+
+    /** A position of the build's own, as messages give it. */
+    public Place place(Pos pos) {
         Pos shown = pos.plus(corner);
         return Place.of(shown.x(), shown.y(), shown.z());
     }
@@ -82,5 +97,19 @@ public final class Scene {
     /** Such as "lamp at 3 1 0". */
     Message name(int cell) {
         return Words.say("named", Words.noun(at(cell)), place(cell));
+    }
+
+    /** The first few positions, and a count of the rest. */
+    Message places(List<Integer> cells) {
+        return Words.some(cells.stream().map(this::place).toList());
+    }
+
+    /** Such as "7 dust and 2 lamps". */
+    Message census(List<Integer> cells) {
+        Map<String, Integer> counts = new LinkedHashMap<>();
+        cells.forEach(cell -> counts.merge(Words.noun(at(cell)), 1, Integer::sum));
+        return Words.some(counts.entrySet().stream()
+                .map(kind -> Words.count(kind.getValue(), kind.getKey()))
+                .toList());
     }
 }

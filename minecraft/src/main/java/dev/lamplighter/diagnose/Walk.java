@@ -116,7 +116,7 @@ final class Walk {
                 ? live.path().get(live.path().size() - 1)
                 : live.entries().get(0).source();
         Message message = say("miss.runs-out", scene.name(source), scene.place(lastLive), steps);
-        return new Miss(Miss.Cause.RUNS_OUT, lastLive, true, message);
+        return new Miss(Miss.Cause.RUNS_OUT, lastLive, source, true, message);
     }
 
     /** The next block to visit. Where there is a choice, it is one that has not been passed. */

@@ -4,6 +4,7 @@ import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Catalog;
 import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Direction;
 import java.util.List;
 
 /** This package's sentences, and what players call blocks and their states. */
@@ -24,6 +25,16 @@ final class Words {
             case LAMP -> "lamp";
             default -> part.state().name().replace('_', ' ');
         };
+    }
+
+    static Message count(int count, String noun) {
+        String plural = noun.equals("dust") ? noun : noun + (noun.endsWith("ch") ? "es" : "s");
+        return say("count", count, count == 1 ? noun : plural);
+    }
+
+    /** A face of the build's box. */
+    static Message face(Direction side) {
+        return side.isHorizontal() ? say("face.side", side) : say("face." + side);
     }
 
     /** Such as "is lit". */

@@ -49,7 +49,7 @@ public final class Pistons {
     }
 
     /** Slime and honey. */
-    static boolean isGlue(Part part) {
+    public static boolean isGlue(Part part) {
         String name = part.state().name();
         return name.equals("slime_block") || name.equals("honey_block");
     }

@@ -1,0 +1,89 @@
+package dev.lamplighter.diagnose;
+
+import static dev.lamplighter.diagnose.Words.say;
+
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Direction;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Lamps that are dark and that nothing able to change is wired to, so that they stay dark. */
+record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
+
+    /**
+     * Finds them.
+     *
+     * @param excused components already reported, which are taken to work so that one cause is not told twice
+     */
+    List<Fault> faults(BitSet excused) {
+        Grid grid = scene.grid();
+        if (!grid.parts().has(Kind.LAMP)) {
+            return List.of();
+        }
+        BitSet inputs = wiring.select(cell -> excused.get(cell) || canChange(cell));
+        BitSet swayed = wiring.spread(inputs, Integer.MAX_VALUE, cell -> true);
+        List<Integer> dark = wiring.where(
+                cell -> grid.at(cell).is(Kind.LAMP) && !grid.at(cell).isOn() && !swayed.get(cell));
+        Map<Message, List<Integer>> byCause = new LinkedHashMap<>();
+        for (List<Integer> panel : Groups.touching(grid, dark)) {
+            cause(panel, swayed)
+                    .ifPresent(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>())
+                            .addAll(panel));
+        }
+        List<Fault> faults = new ArrayList<>();
+        byCause.forEach((cause, lamps) ->
+                faults.add(new Fault(Rule.NEVER_LIT, lamps, say("never", lamps.size(), scene.places(lamps), cause))));
+        return faults;
+    }
+
+    private boolean canChange(int cell) {
+        Part part = scene.at(cell);
+        if (doubt.covers(cell) || scene.tickIn(cell).isPresent()) {
+            return true;
+        }
+        return switch (part.kind()) {
+            case DUST -> reach.isOrphan(cell) && !reach.isDead(cell);
+            case COMPARATOR ->
+                Feeds.of(scene.grid(), cell).stream()
+                        .anyMatch(feed -> feed.route().isReading());
+            case REDSTONE_BLOCK -> false;
+            default -> !Consumers.takesPower(part.kind());
+        };
+    }
+
+    /** Why some lamps stay dark, unless they are just the blank part of a display. */
+    private Optional<Message> cause(List<Integer> panel, BitSet swayed) {
+        int lamp = panel.stream().filter(wiring::isFed).findFirst().orElse(panel.get(0));
+        Walk walk = new Walk(scene, lamp);
+        if (wiring.isFed(lamp)) {
+            return Optional.of(walk.miss().map(Miss::message).orElse(say("never.fixed", scene.name(walk.end()))));
+        }
+        if (panel.stream().anyMatch(cell -> touchesWorkingLamp(cell, swayed))) {
+            return walk.miss().filter(this::isBrokenWire).map(Miss::message);
+        }
+        return Optional.of(walk.miss().map(Miss::message).orElse(say("never.unwired")));
+    }
+
+    private boolean isBrokenWire(Miss miss) {
+        return miss.cause().isSlip() && !scene.at(miss.source()).is(Kind.TORCH) && !feedsLamp(miss.source());
+    }
+
+    private boolean feedsLamp(int source) {
+        return wiring.feedsAny(source, sink -> scene.at(sink).is(Kind.LAMP));
+    }
+
+    private boolean touchesWorkingLamp(int cell, BitSet swayed) {
+        return Direction.ALL.stream()
+                .map(side -> scene.grid().step(cell, side))
+                .anyMatch(next -> scene.at(next).is(Kind.LAMP) && swayed.get(next));
+    }
+}

@@ -1,0 +1,127 @@
+package dev.lamplighter.diagnose;
+
+import static dev.lamplighter.diagnose.Words.say;
+
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Dust;
+import dev.lamplighter.rules.Feed;
+import dev.lamplighter.rules.Feed.Route;
+import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Direction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Repeaters and comparators inside the box with nothing behind or ahead of them. */
+record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
+
+    List<Fault> faults() {
+        List<Integer> unfed = new ArrayList<>();
+        List<Integer> unused = new ArrayList<>();
+        for (int cell : wiring.where(cell -> scene.at(cell).kind().isDiode() && !doubt.covers(cell))) {
+            Part diode = scene.at(cell);
+            if (!wiring.isFed(cell)) {
+                if (!Border.leadsOut(scene, cell, diode.facing()) && !steersDust(cell)) {
+                    unfed.add(cell);
+                }
+            } else if (!wiring.feedsAny(cell)) {
+                if (!doubt.isWatched(cell) && !Border.leadsOut(scene, cell, diode.front()) && !steersDust(cell)) {
+                    unused.add(cell);
+                }
+            } else if (isReversed(cell)) {
+                unfed.add(cell);
+            }
+        }
+        return Stream.concat(
+                        Groups.touching(grid(), unfed).stream().map(this::unfed),
+                        Groups.touching(grid(), unused).stream().map(this::unused))
+                .toList();
+    }
+
+    /** Dust with no source is often a bare input or an empty word of memory, so it counts only if the diode is reversed. */
+    private boolean isReversed(int diode) {
+        int behind = grid().step(diode, scene.at(diode).facing());
+        if (scene.at(behind).is(Kind.DUST)
+                ? !reach.isDead(behind)
+                : !scene.at(behind).conducts()) {
+            return false;
+        }
+        return Feeds.of(grid(), diode).stream()
+                        .allMatch(feed -> feed.route() != Route.FRAME && reach.isDead(feed.source()))
+                && miss(diode)
+                        .filter(miss -> miss.cause() == Miss.Cause.BACKWARDS && miss.cell() == diode)
+                        .isPresent();
+    }
+
+    private Optional<Miss> miss(int diode) {
+        List<Integer> unpowered = new ArrayList<>(List.of(diode));
+        Feeds.of(grid(), diode)
+                .forEach(feed ->
+                        unpowered.addAll(Wire.upstream(grid(), feed.source()).searched()));
+        return NearMisses.among(scene, unpowered);
+    }
+
+    /** Builders put an idle diode beside dust to turn that dust towards something, or away from it. */
+    private boolean steersDust(int diode) {
+        BlockView without = new Overlay(grid(), diode, scene.at(diode).air());
+        for (Direction side : Direction.HORIZONTAL) {
+            int dust = grid().step(diode, side);
+            for (Direction arm : Direction.HORIZONTAL) {
+                if (scene.at(dust).is(Kind.DUST)
+                        && arm != side.opposite()
+                        && Dust.pointsInto(grid(), dust, arm) != Dust.pointsInto(without, dust, arm)
+                        && matters(grid().step(dust, arm), dust, without)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Whether a block or one beside it is fed by some dust in just one of two worlds. */
+    private boolean matters(int block, int dust, BlockView other) {
+        return Stream.concat(Stream.of(block), Direction.ALL.stream().map(side -> grid().step(block, side)))
+                .filter(cell -> Consumers.takesPower(other.at(cell).kind()))
+                .anyMatch(cell -> feeds(grid(), dust, cell) != feeds(other, dust, cell));
+    }
+
+    private static boolean feeds(BlockView view, int source, int sink) {
+        return Feeds.of(view, sink).stream().anyMatch(feed -> feed.source() == source);
+    }
+
+    private Fault unfed(List<Integer> group) {
+        int cell = group.get(0);
+        List<Feed> feeds = Feeds.of(grid(), cell);
+        Message cause = feeds.isEmpty()
+                ? say(
+                        "unfed",
+                        scene.name(cell),
+                        scene.name(grid().step(cell, scene.at(cell).facing())))
+                : say("unfed.wire", scene.name(cell), scene.name(feeds.get(0).source()));
+        Message told =
+                miss(cell).map(miss -> say("with-miss", cause, miss.message())).orElse(say("unfed.remedy", cause));
+        return new Fault(Rule.FED_BY_NOTHING, group, likewise(told, group));
+    }
+
+    private Fault unused(List<Integer> group) {
+        int cell = group.get(0);
+        Direction front = scene.at(cell).front();
+        Message cause = say("unused", scene.name(cell), front, scene.name(grid().step(cell, front)));
+        return new Fault(Rule.FACES_NOTHING, group, likewise(say("unused.remedy", cause), group));
+    }
+
+    private Message likewise(Message first, List<Integer> group) {
+        List<Integer> rest = group.subList(1, group.size());
+        return rest.isEmpty() ? first : say("likewise", first, scene.census(rest), scene.places(rest));
+    }
+
+    private Grid grid() {
+        return scene.grid();
+    }
+}

@@ -1,0 +1,92 @@
+package dev.lamplighter.minecraft;
+
+import dev.lamplighter.diagnose.Checkup;
+import dev.lamplighter.diagnose.Scene;
+import dev.lamplighter.diagnose.Trail;
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is wrong with a build as it stands, and why each block is in its state. No time is run.
+ *
+ * <pre>{@code
+ * Diagnosis diagnosis = Diagnosis.of(Builds.read(Path.of("adder.schem")));
+ * diagnosis.report().findings().forEach(finding -> System.out.println(finding.message()));
+ * System.out.println(diagnosis.explain(new Pos(16, 3, 1)).summary());
+ * }</pre>
+ *
+ * <p>A diagnosis keeps its own copy of the blocks and never changes, so threads may share one. The check is made once,
+ * when first asked for.
+ */
+public final class Diagnosis {
+    private final Scene scene;
+    private @Nullable Checkup checkup;
+
+    private Diagnosis(Scene scene) {
+        this.scene = scene;
+    }
+
+    /**
+     * {@return the diagnosis of a build, in the build's own coordinates}
+     *
+     * @param build read from a file, or put together with {@link Build#builder}
+     */
+    public static Diagnosis of(Build build) {
+        return of(build, Pos.ZERO);
+    }
+
+    /**
+     * {@return the diagnosis of a build, which takes and gives positions in the world}
+     *
+     * @param build the build
+     * @param origin the world position of the build's {@code 0 0 0}
+     */
+    public static Diagnosis of(Build build, Pos origin) {
+        return new Diagnosis(Scene.of(build, origin));
+    }
+
+    /**
+     * {@return the diagnosis of a running build at this moment, in the build's own coordinates}
+     *
+     * @param simulation one that can {@link Simulation#save}; its later steps do not show here
+     */
+    public static Diagnosis of(Simulation simulation) {
+        return new Diagnosis(Scene.of(simulation, Pos.ZERO));
+    }
+
+    /** {@return the faults, the worst first, one for each cause} Most broken builds have none: run a spec as well. */
+    public Report report() {
+        return checkup().report();
+    }
+
+    /** {@return whether all dust, lamps, torches, repeaters and comparators agree with their inputs, and nothing moves} */
+    public boolean isAtRest() {
+        return checkup().atRest();
+    }
+
+    /** {@return the names of the build's blocks whose behaviour is not modelled, such as {@code tnt}, in order} */
+    public List<String> unsupported() {
+        return checkup().unsupported().stream().map(Checkup.Unsupported::block).toList();
+    }
+
+    /**
+     * {@return why a block is in its state: the chain from it back to a source or a break, and the nearest miss}
+     *
+     * @param pos any position; for air the chain is empty
+     */
+    public Explanation explain(Pos pos) {
+        return Trail.of(scene, pos.minus(scene.corner())).explanation();
+    }
+
+    private synchronized Checkup checkup() {
+        if (checkup == null) {
+            checkup = Checkup.of(scene);
+        }
+        return checkup;
+    }
+}
