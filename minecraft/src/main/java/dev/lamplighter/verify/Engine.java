@@ -1,7 +1,9 @@
 package dev.lamplighter.verify;
 
+import dev.lamplighter.engine.Program;
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.InexactException;
 import java.util.Locale;
 
 /** Which simulator runs a test. */
@@ -14,23 +16,27 @@ public enum Engine {
     COMPILED;
 
     /** Starts the reference engine on a plan's build, with the plan's opening applied. */
-    public static Simulation reference(Plan plan) {
-        Simulation simulation = reference(plan.site());
+    public static ReferenceSimulation reference(Plan plan) {
+        ReferenceSimulation simulation = reference(plan.site());
         plan.opening().forEach(step -> simulation.setBlock(step.pos(), step.block()));
         return simulation;
     }
 
     /** Starts the reference engine on a build as saved. */
-    public static Simulation reference(Site site) {
+    public static ReferenceSimulation reference(Site site) {
         return new ReferenceSimulation(site.build(), site.setting());
     }
 
     /** Runs a test on the simulator chosen. The task gets it with the plan's opening applied. */
     TestResult run(Plan plan, Task task) {
-        if (this == COMPILED) {
-            return TestResult.undecided(plan, toString(), 0, 0, Wording.WORDS.message("no-compiled-engine"));
+        if (this == REFERENCE) {
+            return task.run(reference(plan), REFERENCE);
         }
-        return task.run(reference(plan), REFERENCE);
+        try {
+            return task.run(Program.of(Compilation.netlist(plan)).start(), COMPILED);
+        } catch (InexactException e) {
+            return this == AUTO ? REFERENCE.run(plan, task) : TestResult.undecided(plan, toString(), 0, 0, e.reason());
+        }
     }
 
     /** The name that options and reports use. */

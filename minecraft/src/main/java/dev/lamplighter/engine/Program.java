@@ -1,0 +1,144 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Nets;
+import dev.lamplighter.netlist.Node;
+import dev.lamplighter.netlist.NodeKind;
+import dev.lamplighter.netlist.Pin;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * A netlist made ready to run. Immutable, so any number of threads may {@link #start} it.
+ *
+ * <p>Each net is either <i>tabled</i>, so that its dust costs nothing at run time, or <i>live</i>: run piece by piece.
+ * A net is live if its table would be too big, or if it holds or updates something that a table cannot express.
+ */
+public final class Program {
+    /** Updates traced for one source before its net is given up as live: some milliseconds. */
+    private static final long EFFORT = 2_000_000;
+
+    final Netlist netlist;
+    final Taps taps;
+
+    /** See {@link Waves}. */
+    final int[] table;
+
+    /** For each node, its head in the table, or {@link Netlist#NONE} if it sends its updates one by one. */
+    final int[] heads;
+
+    /** The {@link Word}s at the start. */
+    final int[] words;
+
+    /** For each node that keeps times, where they are among a machine's clocks. */
+    final int[] clocks;
+
+    final int clockCount;
+
+    private final Nets nets;
+    private final BitSet liveNets = new BitSet();
+
+    private Program(Netlist netlist, long effort) {
+        netlist.requireExact();
+        this.netlist = netlist;
+        nets = new Nets(netlist);
+        heads = new int[netlist.size()];
+        Arrays.fill(heads, Netlist.NONE);
+        if (effort == 0 || netlist.size() > Waves.MAX_NODES) {
+            liveNets.set(Netlist.CONSTANTS, netlist.size());
+            table = new int[0];
+        } else {
+            findIrregularNets();
+            table = tabulate(effort);
+        }
+        taps = new Taps(netlist, this::isLive);
+        words = startingWords();
+        clocks = new int[netlist.size()];
+        int count = 0;
+        for (int node = 0; node < clocks.length; node++) {
+            clocks[node] = count;
+            count += Bystanders.clocksOf(netlist.node(node).kind());
+        }
+        clockCount = count;
+    }
+
+    /**
+     * Compiles for speed.
+     *
+     * @throws dev.lamplighter.netlist.InexactException if the netlist holds a block that it cannot follow
+     */
+    public static Program of(Netlist netlist) {
+        return new Program(netlist, EFFORT);
+    }
+
+    /** Compiles with every net live, which is quick to do and slow to run: for a netlist that runs only briefly. */
+    public static Program untabled(Netlist netlist) {
+        return new Program(netlist, 0);
+    }
+
+    public Netlist netlist() {
+        return netlist;
+    }
+
+    /** A simulation at tick 0. */
+    public CompiledSimulation start() {
+        return new CompiledSimulation(this);
+    }
+
+    /** Whether the level of a node, if it is dust, is kept at run time. */
+    boolean isLive(int node) {
+        return liveNets.get(nets.of(node));
+    }
+
+    private void findIrregularNets() {
+        int[][] senders = netlist.senders();
+        for (int number = Netlist.CONSTANTS; number < senders.length; number++) {
+            Node node = netlist.node(number);
+            boolean stale = node.traits().stale() || (netlist.isTouchy(number) && !Reach.isTouchy(node));
+            if (stale || node.is(NodeKind.OBSERVER) || (Nets.relays(node) && !node.is(NodeKind.DUST))) {
+                liveNets.set(nets.of(number));
+            }
+            if (stale || hasTooManyFeeds(number, node)) {
+                IntStream.of(senders[number]).forEach(sender -> liveNets.set(nets.of(sender)));
+                IntStream.of(node.inputs(Pin.BACK))
+                        .filter(input -> input >= Netlist.CONSTANTS)
+                        .forEach(input -> liveNets.set(nets.of(input)));
+            }
+        }
+    }
+
+    /** Each input gives one feed if its net turns out live, and otherwise its edges. */
+    private boolean hasTooManyFeeds(int number, Node node) {
+        return !node.kind().isAnalog()
+                && node.inputs(Pin.BACK).length
+                                + netlist.edges(number, Pin.BACK).size()
+                        > Word.MAX_COUNT;
+    }
+
+    private int[] tabulate(long effort) {
+        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, this::isLive), effort);
+        BitSet tooBig = new BitSet();
+        for (int source = Netlist.CONSTANTS; source < heads.length; source++) {
+            if (!netlist.node(source).is(NodeKind.DUST) && !isLive(source) && !tooBig.get(nets.of(source))) {
+                heads[source] = writer.write(source);
+                tooBig.set(nets.of(source), heads[source] == Netlist.NONE);
+            }
+        }
+        liveNets.or(tooBig);
+        Arrays.setAll(heads, node -> isLive(node) ? Netlist.NONE : heads[node]);
+        return writer.table();
+    }
+
+    private int[] startingWords() {
+        int[] all = netlist.nodes().stream().mapToInt(Word::of).toArray();
+        for (int number = Netlist.CONSTANTS; number < all.length; number++) {
+            Node node = netlist.node(number);
+            all[number] |= taps.pins(number, all);
+            boolean gate = node.is(NodeKind.TORCH) || node.is(NodeKind.REPEATER) || node.is(NodeKind.COMPARATOR);
+            boolean tabled = (gate || node.is(NodeKind.DUST)) && !isLive(number);
+            all[number] = Bystanders.starting(node, all[number]) | (tabled ? 0 : Word.SLOW);
+        }
+        return all;
+    }
+}

@@ -1,0 +1,95 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.netlist.Edge;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Node;
+import dev.lamplighter.netlist.NodeKind;
+import dev.lamplighter.netlist.Pin;
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+
+/**
+ * Where each pin gets its signal, in terms of nodes whose level a running engine knows: dust that is run piece by piece
+ * is read as it is, and any other dust by its sources. A tap is a node's number followed by four bits of loss.
+ */
+final class Taps {
+    private static final int LOSS_BITS = 4;
+
+    private final Netlist netlist;
+    private final IntPredicate live;
+    private final int[][] backs;
+    private final int[][] sides;
+
+    Taps(Netlist netlist, IntPredicate live) {
+        this.netlist = netlist;
+        this.live = live;
+        backs = new int[netlist.size()][];
+        sides = new int[netlist.size()][];
+        for (int number = 0; number < backs.length; number++) {
+            Node node = netlist.node(number);
+            boolean gone = node.is(NodeKind.DUST) && !live.test(number);
+            backs[number] = gone ? new int[0] : of(node.inputs(Pin.BACK));
+            sides[number] = gone ? backs[number] : of(node.inputs(Pin.SIDE));
+        }
+    }
+
+    static int node(int tap) {
+        return tap >> LOSS_BITS;
+    }
+
+    static int loss(int tap) {
+        return tap & Word.LEVEL;
+    }
+
+    static int strongest(int[] taps, int[] words) {
+        int strongest = 0;
+        for (int tap : taps) {
+            strongest = Math.max(strongest, (words[node(tap)] & Word.LEVEL) - loss(tap));
+        }
+        return strongest;
+    }
+
+    int[] of(int node, Pin pin) {
+        return pin == Pin.BACK ? backs[node] : sides[node];
+    }
+
+    /** The taps whose strongest is the strongest of some nodes. */
+    int[] of(int... inputs) {
+        int[] taps = new int[inputs.length];
+        int[] others = new int[inputs.length];
+        int count = 0;
+        int otherCount = 0;
+        for (int input : inputs) {
+            if (live.test(input)) {
+                taps[count++] = input << LOSS_BITS;
+            } else {
+                others[otherCount++] = input;
+            }
+        }
+        var edges = netlist.edges(Arrays.copyOf(others, otherCount));
+        taps = Arrays.copyOf(taps, count + edges.size());
+        for (Edge edge : edges) {
+            taps[count++] = edge.source() << LOSS_BITS | edge.loss();
+        }
+        return taps;
+    }
+
+    /** The {@link Word#PINS} of a node, read afresh. */
+    int pins(int number, int[] words) {
+        Node node = netlist.node(number);
+        int sideUnit = Word.unit(node.kind(), Pin.SIDE);
+        if (node.kind().isAnalog()) {
+            return node.backSignal(strongest(backs[number], words)) << Word.PINS_SHIFT
+                    | strongest(sides[number], words) * sideUnit;
+        }
+        return countOn(backs[number], words) << Word.PINS_SHIFT | countOn(sides[number], words) * sideUnit;
+    }
+
+    private static int countOn(int[] taps, int[] words) {
+        int count = 0;
+        for (int tap : taps) {
+            count += (words[node(tap)] & Word.LEVEL) > loss(tap) ? 1 : 0;
+        }
+        return count;
+    }
+}

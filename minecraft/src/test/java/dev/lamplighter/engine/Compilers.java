@@ -1,0 +1,34 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.pass.Pass;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.function.Function;
+
+/** The ways to compile that the tests hold against the reference engine. */
+final class Compilers {
+    private Compilers() {}
+
+    /** As users get it. */
+    static List<Function<Netlist, Program>> usual() {
+        return List.of(netlist -> Program.of(Pass.optimise(netlist)));
+    }
+
+    /** Every pass and none, each with tables and without. */
+    static List<Function<Netlist, Program>> extremes() {
+        return List.of(
+                usual().get(0), netlist -> Program.untabled(Pass.optimise(netlist)), Program::of, Program::untabled);
+    }
+
+    /** Each pass alone, and all but each. */
+    static List<Function<Netlist, Program>> eachPassOnAndOff() {
+        List<Function<Netlist, Program>> all = new ArrayList<>();
+        for (Pass pass : Pass.values()) {
+            all.add(netlist -> Program.of(Pass.optimise(netlist, EnumSet.of(pass))));
+            all.add(netlist -> Program.of(Pass.optimise(netlist, EnumSet.complementOf(EnumSet.of(pass)))));
+        }
+        return all;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.lamplighter.engine;
+
+import static org.assertj.core.api.Assertions.fail;
+
+import dev.lamplighter.game.Probe;
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Terminals;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** Does the same to the reference engine and to compiled ones, and fails at the first terminal on which they differ. */
+final class Duel {
+    private final String name;
+    private final ReferenceSimulation reference;
+    private final Terminals terminals;
+    private final List<Simulation> compiled = new ArrayList<>();
+    private final List<Pos> read;
+
+    /** For the reference and then each of the others, a probe on each position that is read. */
+    private final List<List<Probe>> probes = new ArrayList<>();
+
+    private final int[] levels;
+    private int changes;
+
+    Duel(String name, ReferenceSimulation reference, Terminals terminals, List<Function<Netlist, Program>> compilers) {
+        this.name = name;
+        this.reference = reference;
+        this.terminals = terminals;
+        Netlist netlist = Netlist.of(reference, terminals);
+        compilers.forEach(compiler -> compiled.add(compiler.apply(netlist).start()));
+        read = terminals.read().stream().sorted().toList();
+        probes.add(read.stream().map(reference::probe).toList());
+        compiled.forEach(one -> probes.add(read.stream().map(one::probe).toList()));
+        levels = probes.get(0).stream().mapToInt(Probe::level).toArray();
+        compare();
+    }
+
+    /** The positions of a world whose blocks pass a test. */
+    static Set<Pos> where(ReferenceSimulation world, Predicate<Part> wanted) {
+        Grid grid = world.copyOfGrid();
+        List<Pos> found = new ArrayList<>();
+        grid.forEach(cell -> {
+            if (wanted.test(grid.at(cell))) {
+                found.add(grid.pos(cell));
+            }
+        });
+        return found.stream().collect(Collectors.toUnmodifiableSet());
+    }
+
+    static boolean isSwitch(Part part) {
+        return part.is(Kind.LEVER) || part.is(Kind.BUTTON);
+    }
+
+    static boolean isComponent(Part part) {
+        return part.isSource() || Consumers.takesPower(part.kind());
+    }
+
+    /** How many changes of level have been compared, which shows that a duel was not idle. */
+    int changes() {
+        return changes;
+    }
+
+    /** The compiled engines go first, so that one that gives up does so before the reference is stopped. */
+    void act(Consumer<Simulation> action) {
+        compiled.forEach(action);
+        action.accept(reference);
+        compare();
+    }
+
+    void step(long ticks) {
+        for (long i = 0; i < ticks; i++) {
+            act(simulation -> simulation.step(1));
+        }
+    }
+
+    /** Clicks and drives at random: mostly in bursts and a tick or two apart, now and then with a long rest. */
+    void playAtRandom(SplittableRandom random, int moves) {
+        List<Pos> used = terminals.used().stream().sorted().toList();
+        List<Pos> driven = terminals.driven().stream().sorted().toList();
+        for (int move = 0; move < moves; move++) {
+            int pick = random.nextInt(used.size() + driven.size() + 1) - 1;
+            int strength = random.nextBoolean() ? 0 : random.nextInt(16);
+            if (pick >= used.size()) {
+                act(simulation ->
+                        simulation.probe(driven.get(pick - used.size())).drive(strength));
+            } else if (pick >= 0) {
+                act(simulation -> simulation.use(used.get(pick)));
+            }
+            if (random.nextInt(40) == 0) {
+                int rest = random.nextInt(200);
+                act(simulation -> simulation.step(rest));
+            } else {
+                step(random.nextBoolean() ? 2L * random.nextInt(3) : random.nextInt(4));
+            }
+        }
+    }
+
+    private void compare() {
+        for (int i = 0; i < levels.length; i++) {
+            int level = probes.get(0).get(i).level();
+            changes += level == levels[i] ? 0 : 1;
+            levels[i] = level;
+        }
+        for (int engine = 0; engine < compiled.size(); engine++) {
+            Simulation other = compiled.get(engine);
+            for (int i = 0; i < levels.length; i++) {
+                require(
+                        engine,
+                        read.get(i),
+                        levels[i],
+                        probes.get(engine + 1).get(i).level());
+            }
+            for (Pos pos : terminals.inspected()) {
+                require(engine, pos, reference.block(pos), other.block(pos));
+            }
+            if (terminals.settling()) {
+                require(engine, Pos.ZERO, "settled " + reference.isSettled(), "settled " + other.isSettled());
+            }
+        }
+    }
+
+    private void require(int engine, Pos pos, Object expected, Object actual) {
+        if (!expected.equals(actual)) {
+            fail(
+                    "%s, compiler %d, tick %d: %s at %s is %s, not %s",
+                    name, engine, reference.tick(), reference.block(pos).state(), pos, actual, expected);
+        }
+    }
+}

@@ -1,0 +1,150 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.game.Setting;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Support;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.BlockState;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/** A seeded heap of redstone, dense enough for races, locks, loops and short pulses, and caught in mid-run. */
+public final class RandomCircuit {
+    /** What a heap is made of. */
+    public enum Mix {
+        /** Dust, gates, levers and lamps. */
+        GATES,
+        /** Also observers, note blocks, bulbs, doors and containers. */
+        EVERYTHING,
+        /** And some of them saved in the wrong state. */
+        STALE
+    }
+
+    private final SplittableRandom random;
+    private final Mix mix;
+    private final Setting setting;
+    private final ReferenceSimulation world;
+    private final List<Pos> placed = new ArrayList<>();
+    private final Build build;
+
+    public RandomCircuit(long seed, Mix mix) {
+        this.random = new SplittableRandom(seed);
+        this.mix = mix;
+        setting = new Setting(new Pos(random.nextInt(-999, 999), random.nextInt(200), random.nextInt(-999, 999)), 0);
+        int side = random.nextInt(4, 10);
+        List<Pos> floor = layer(side, 0);
+        Build.Builder builder = Build.builder();
+        floor.forEach(pos -> builder.set(pos, BlockState.of("stone")));
+        world = new ReferenceSimulation(builder.build(), setting);
+        int dust = random.nextInt(20, 55);
+        for (int y = 1, height = random.nextInt(1, 5); y <= height; y++) {
+            List<Pos> layer = layer(side, y);
+            while (!layer.isEmpty()) {
+                place(layer.remove(random.nextInt(layer.size())), dust);
+            }
+        }
+        world.step(random.nextInt(40));
+        build = mix == Mix.STALE ? spoiled(world.save().build()) : world.save().build();
+    }
+
+    public Build build() {
+        return build;
+    }
+
+    public Setting setting() {
+        return setting;
+    }
+
+    private static List<Pos> layer(int side, int y) {
+        List<Pos> layer = new ArrayList<>();
+        for (int i = 0; i < side * side; i++) {
+            layer.add(new Pos(i % side, y, i / side));
+        }
+        return layer;
+    }
+
+    private void place(Pos pos, int dustPercent) {
+        BlockView view = world.view();
+        for (int tries = 0; tries < 4 && view.at(view.cell(pos)).is(Kind.AIR); tries++) {
+            Block block = Block.parse(random.nextInt(100) < dustPercent ? "redstone_wire" : pick(pos));
+            Part part = world.copyOfGrid().parts().of(block);
+            Direction side = part.support();
+            boolean held = side == null
+                    || (Support.holds(view, view.cell(pos), part)
+                            && !view.at(view.cell(pos), side).state().has("open"));
+            if (held && part.is(Kind.DOOR)) {
+                world.setBlock(pos, block);
+                world.setBlock(pos.step(Direction.UP), new Block(block.state().with("half", "upper"), block.data()));
+            } else if (held) {
+                world.place(pos, block);
+                placed.add(pos);
+            }
+        }
+    }
+
+    private String pick(Pos pos) {
+        Direction facing = facing(pos);
+        return switch (random.nextInt(mix == Mix.GATES ? 24 : 31)) {
+            case 0, 1, 2, 3 -> "repeater[facing=" + facing + "]";
+            case 4, 5 -> "repeater[facing=" + facing + ",delay=" + random.nextInt(1, 5) + "]";
+            case 6, 7, 8 -> "comparator[mode=subtract,facing=" + facing + "]";
+            case 9, 10 -> "comparator[mode=compare,facing=" + facing + "]";
+            case 11 -> "redstone_torch";
+            case 12, 13, 14 -> "redstone_wall_torch[facing=" + facing + "]";
+            case 15, 16, 17, 18 -> "stone";
+            case 19 -> oneOf("glass", "target");
+            case 20 -> "redstone_lamp";
+            case 21, 22 -> "lever[face=" + oneOf("floor", "floor", "wall") + ",facing=" + facing + "]";
+            case 23 -> oneOf("stone_button[face=floor]", "oak_button[face=floor]", "redstone_block", "glass");
+            case 24, 25, 26 -> "observer[facing=" + Direction.ALL.get(random.nextInt(6)) + "]";
+            case 27 -> "note_block";
+            case 28 -> "waxed_copper_bulb";
+            case 29 -> oneOf("iron_trapdoor", "oak_door", "oak_fence_gate", "stone_pressure_plate");
+            default -> "composter[level=" + random.nextInt(7) + "]";
+        };
+    }
+
+    /** Mostly towards something that could feed it. */
+    private Direction facing(Pos pos) {
+        BlockView view = world.view();
+        Direction facing = Direction.NORTH;
+        for (int tries = 0; tries < 3; tries++) {
+            facing = Direction.HORIZONTAL.get(random.nextInt(4));
+            Part behind = view.at(view.cell(pos), facing);
+            if (behind.is(Kind.DUST) || behind.conducts() || behind.isReadable()) {
+                break;
+            }
+        }
+        return facing;
+    }
+
+    private Build spoiled(Build sound) {
+        Build.Builder builder = sound.toBuilder();
+        for (Pos pos : placed) {
+            BlockState state = sound.get(pos);
+            Kind kind = world.view().at(world.view().cell(pos)).kind();
+            if (random.nextInt(12) > 0 || !Consumers.takesPower(kind)) {
+                continue;
+            }
+            String flag = kind == Kind.REPEATER && random.nextBoolean() ? "locked" : kind.onProperty();
+            builder.set(
+                    pos,
+                    kind == Kind.DUST
+                            ? state.with("power", random.nextInt(16))
+                            : state.with(flag, !state.isTrue(flag)));
+        }
+        return builder.build();
+    }
+
+    private String oneOf(String... choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+}

@@ -1,0 +1,72 @@
+package dev.lamplighter.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.engine.RandomCircuit.Mix;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.InexactException;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Terminals;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** For a longer search, set the system property {@code circuits}, and {@code seed} for other circuits. */
+class RandomCircuitsTest {
+    private static final int CIRCUITS = Integer.getInteger("circuits", 60);
+    private static final long FIRST_SEED = Long.getLong("seed", 0);
+
+    @ParameterizedTest
+    @EnumSource(Mix.class)
+    void everyTickEqualsTheReferenceWithAndWithoutTablesAndPasses(Mix mix) {
+        duel(mix, FIRST_SEED, CIRCUITS, Compilers.extremes());
+    }
+
+    @ParameterizedTest
+    @EnumSource(Mix.class)
+    void everyTickEqualsTheReferenceWithEachPassOnAndOff(Mix mix) {
+        duel(mix, FIRST_SEED + CIRCUITS, CIRCUITS / 3, Compilers.eachPassOnAndOff());
+    }
+
+    private static void duel(Mix mix, long firstSeed, int count, List<Function<Netlist, Program>> compilers) {
+        int finished = 0;
+        long changes = 0;
+        for (long seed = firstSeed; seed < firstSeed + count; seed++) {
+            RandomCircuit circuit = new RandomCircuit(seed, mix);
+            ReferenceSimulation reference = new ReferenceSimulation(circuit.build(), circuit.setting());
+            SplittableRandom random = new SplittableRandom(~seed);
+            try {
+                Duel duel = new Duel(mix + " " + seed, reference, terminals(reference, random), compilers);
+                duel.playAtRandom(random, 120);
+                changes += duel.changes();
+                finished++;
+            } catch (InexactException e) {
+                assertThat(mix).as(e.getMessage()).isNotEqualTo(Mix.GATES);
+            }
+        }
+        assertThat(finished).isGreaterThan(count / 2);
+        assertThat(changes).isGreaterThan(50L * finished);
+    }
+
+    /** Reads everything or only a little, so that there is something to prune. */
+    private static Terminals terminals(ReferenceSimulation world, SplittableRandom random) {
+        int rarity = random.nextBoolean() ? 1 : 10;
+        boolean drives = random.nextBoolean();
+        Set<Pos> read = Duel.where(world, part -> Duel.isComponent(part) && random.nextInt(rarity) == 0);
+        Set<Pos> inspected = Duel.where(world, part -> Duel.isComponent(part) && random.nextInt(20) == 0);
+        Set<Pos> used = Duel.where(world, part -> Duel.isSwitch(part) && random.nextInt(8) > 0);
+        Set<Pos> driven = Duel.where(world, part -> drives && isDrivable(part) && random.nextInt(12) == 0);
+        return new Terminals(read, inspected, used, driven, random.nextInt(4) == 0);
+    }
+
+    private static boolean isDrivable(Part part) {
+        return Set.of(Kind.DUST, Kind.REPEATER, Kind.COMPARATOR, Kind.PLATE, Kind.TARGET, Kind.COMPOSTER)
+                .contains(part.kind());
+    }
+}
