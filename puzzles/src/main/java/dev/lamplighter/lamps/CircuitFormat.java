@@ -29,17 +29,19 @@ final class CircuitFormat {
         if (count < 0 || count > board.cells.length) {
             throw in.error(WORDS.message("read.count.range", count, board.cells.length));
         }
+        PartBatch batch = new PartBatch(board, in);
         for (int read = 0; read < count; read++) {
             if (!in.nextWord()) {
                 throw in.error(WORDS.message("read.cut", read, count));
             }
-            readPart(in, board);
+            readPart(in, board, batch);
         }
+        batch.place();
         Optional<String> stated = JudgeText.statedAnswer(in, "success|failed", extra -> refusePart(extra, count));
         return new Circuit(board, stated.map(answer -> answer.toLowerCase(Locale.ROOT)));
     }
 
-    private static void readPart(Scanner in, Board board) {
+    private static void readPart(Scanner in, Board board, PartBatch batch) {
         Part part = part(in);
         int x = JudgeText.nextNumber(in, X);
         int line = in.line();
@@ -51,15 +53,7 @@ final class CircuitFormat {
         if (y < 0 || y >= board.height) {
             throw in.error(WORDS.message("read.outside", "y", y, board.height - 1));
         }
-        int cell = board.cell(x, y);
-        if (board.part(cell) != Part.EMPTY) {
-            throw in.error(
-                    line,
-                    column,
-                    WORDS.message(
-                            "read.twice", board.place(cell), board.part(cell).word()));
-        }
-        board.put(cell, part);
+        batch.add(part, board.cell(x, y), line, column);
     }
 
     private static Part part(Scanner in) {

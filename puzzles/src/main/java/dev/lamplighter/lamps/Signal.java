@@ -31,14 +31,18 @@ public final class Signal {
     }
 
     private void spread(int from, int strength, Front next) {
-        for (int side = 0; side < Board.SIDES; side++) {
-            int cell = board.neighbour(from, side);
-            Part part = board.part(cell);
-            if ((part == Part.DUST || part == Part.LAMP) && strengths[cell] == 0) {
-                strengths[cell] = (byte) strength;
-                if (part == Part.DUST) {
-                    next.add(cell);
-                }
+        int x = from % board.width;
+        reach(from - board.width, strength, next);
+        reach(x > 0 ? from - 1 : Board.OUTSIDE, strength, next);
+        reach(x < board.width - 1 ? from + 1 : Board.OUTSIDE, strength, next);
+        reach(from + board.width, strength, next);
+    }
+
+    private void reach(int cell, int strength, Front next) {
+        if (cell >= 0 && cell < strengths.length && strengths[cell] == 0 && board.part(cell) != Part.EMPTY) {
+            strengths[cell] = (byte) strength;
+            if (board.part(cell) == Part.DUST) {
+                next.add(cell);
             }
         }
     }

@@ -1,0 +1,54 @@
+package dev.lamplighter.lamps;
+
+import static dev.lamplighter.lamps.Circuit.WORDS;
+
+import dev.lamplighter.input.scan.Scanner;
+
+/**
+ * Parts that have been read but not yet placed. In a large shuffled circuit, placing each as it comes waits on a cache
+ * miss every time, which costs more than reading it; in one tight loop the misses overlap.
+ */
+final class PartBatch {
+    private static final int SIZE = 1024;
+
+    private final Board board;
+    private final Scanner in;
+    private final byte[] parts = new byte[SIZE];
+    private final int[] cells = new int[SIZE];
+    private final int[] lines = new int[SIZE];
+    private final int[] columns = new int[SIZE];
+    private int count;
+
+    PartBatch(Board board, Scanner in) {
+        this.board = board;
+        this.in = in;
+    }
+
+    void add(Part part, int cell, int line, int column) {
+        parts[count] = (byte) part.ordinal();
+        cells[count] = cell;
+        lines[count] = line;
+        columns[count] = column;
+        if (++count == SIZE) {
+            place();
+        }
+    }
+
+    /** Puts the waiting parts on the board, or throws for the first whose cell is taken. */
+    void place() {
+        for (int i = 0; i < count; i++) {
+            int cell = cells[i];
+            if (board.part(cell) != Part.EMPTY) {
+                throw in.error(
+                        lines[i],
+                        columns[i],
+                        WORDS.message(
+                                "read.twice",
+                                board.place(cell),
+                                board.part(cell).word()));
+            }
+            board.cells[cell] = parts[i];
+        }
+        count = 0;
+    }
+}
