@@ -147,7 +147,7 @@ class TestCommandTest {
 
     @Test
     void aRunThatOutlastsItsTimeIsUndecided() throws IOException {
-        Path spec = spec("long.yaml", "tests: [steps: [use: 0 1 0, wait: 1000000000rt]]");
+        Path spec = spec("long.yaml", "tests: [steps: [use: 0 1 0, wait: 1000000000rt, expect: 5 1 0 redstone_lamp]]");
         Cli run = Cli.run("test", spec, "--build", examples.resolve("clock.mcfunction"), "--time", "0.05");
         assertThat(run.exit()).isEqualTo(Exit.UNDECIDED);
         assertThat(run.out()).contains("The time ran out");
