@@ -1,0 +1,77 @@
+package dev.lamplighter.hunt.lamps;
+
+import static dev.lamplighter.hunt.lamps.LampMistake.DEPTH_FIRST;
+import static dev.lamplighter.hunt.lamps.LampMistake.DUST_NEVER_REVISITED;
+import static dev.lamplighter.hunt.lamps.LampMistake.LAMP_COUNTED_TWICE;
+import static dev.lamplighter.hunt.lamps.LampMistake.ONE_BLOCK_ONLY;
+import static dev.lamplighter.hunt.lamps.LampMistake.ONE_LAMP_ONLY;
+import static dev.lamplighter.hunt.lamps.LampMistake.WIDTH_HEIGHT_SWAPPED;
+
+import dev.lamplighter.hunt.Theory;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+
+/**
+ * Choices that make no difference to a right program, but decide where a mistaken one goes wrong.
+ *
+ * @param order how it goes through the blocks and the lamps
+ * @param headings the order in which it looks at neighbours
+ * @param marksDeadDust whether dust that gets strength 0 counts as visited
+ * @param outside what becomes of a part beyond the map that it believes in
+ * @param counting when it counts a lamp again
+ */
+record Habits(Order order, List<Integer> headings, boolean marksDeadDust, Outside outside, Counting counting) {
+    private static final List<Integer> CLOCKWISE = List.of(0, 1, 2, 3);
+
+    enum Order {
+        AS_LISTED,
+        BACKWARDS,
+        BY_ROW,
+        BY_COLUMN;
+
+        Layout arrange(Layout layout) {
+            return switch (this) {
+                case AS_LISTED -> layout;
+                case BACKWARDS -> layout.reversed();
+                case BY_ROW -> layout.sorted(Piece.BY_ROW);
+                case BY_COLUMN -> layout.sorted(Piece.BY_COLUMN);
+            };
+        }
+    }
+
+    enum Outside {
+        UNREACHED,
+        UNSEEN,
+        CRASHES
+    }
+
+    enum Counting {
+        EVERY_ARRIVAL,
+        ONCE_PER_BLOCK,
+        ONCE_PER_NEIGHBOUR
+    }
+
+    /** Returns every combination of the habits that these mistakes make visible. */
+    static List<Habits> thatMatterTo(Set<LampMistake> mistakes) {
+        boolean marks = mistakes.contains(DUST_NEVER_REVISITED);
+        boolean deep = mistakes.contains(DEPTH_FIRST);
+        boolean ordered = marks || mistakes.contains(ONE_BLOCK_ONLY) || mistakes.contains(ONE_LAMP_ONLY);
+        List<Outside> outsides = choices(mistakes.contains(WIDTH_HEIGHT_SWAPPED), List.of(Outside.values()));
+        List<Counting> countings = choices(mistakes.contains(LAMP_COUNTED_TWICE), List.of(Counting.values()));
+        List<Habits> all = new ArrayList<>();
+        for (Order order : choices(ordered, List.of(Order.values()))) {
+            for (List<Integer> headings : deep ? Theory.orders(CLOCKWISE) : List.of(CLOCKWISE)) {
+                for (boolean dead : choices(marks || deep, List.of(false, true))) {
+                    outsides.forEach(outside -> countings.forEach(
+                            counting -> all.add(new Habits(order, headings, dead, outside, counting))));
+                }
+            }
+        }
+        return all;
+    }
+
+    private static <T> List<T> choices(boolean matter, List<T> all) {
+        return matter ? all : all.subList(0, 1);
+    }
+}

@@ -1,0 +1,186 @@
+package dev.lamplighter.hunt.pipes;
+
+import static dev.lamplighter.hunt.pipes.Route.SIDE;
+
+import dev.lamplighter.hunt.Case;
+import dev.lamplighter.pipes.MapClass;
+import dev.lamplighter.pipes.MapGenerator;
+import dev.lamplighter.pipes.Side;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The maps that every hunt tries, of every class. Routes are written as {@link Route#of} reads them. */
+final class DesignedMaps {
+    private static final String LOOP = "RRRUULDDDD";
+    private static final String TWO_LOOPS = "RRRRRUULDDDLUUUU";
+
+    private DesignedMaps() {}
+
+    static Stream<Pipeline> samples() {
+        return Stream.of(
+                framed("RRRR", 2),
+                framed("DDRRRUU", 5),
+                framed("RRDDRRDD", 3),
+                framed(LOOP, 2),
+                framed("UUURRRDDLLLLL", 3),
+                framed("LLDDDRRRRUU", 5),
+                framed("RRRDDLLDDRRRR", 3));
+    }
+
+    /** Returns every map with so many cells, smallest first. None below nine cells has room for a crossing. */
+    static Stream<Pipeline> every(int fewest, int most) {
+        return routes(fewest, most).flatMap(Pipeline::everyGap).sorted(Case.BY_SIZE);
+    }
+
+    static Stream<Pipeline> everyStrict(int fewest, int most) {
+        return routes(fewest, most)
+                .filter(route -> route.cells().size() > 4
+                        && hasOneNeighbour(route, route.source())
+                        && hasOneNeighbour(route, route.sink()))
+                .flatMap(Pipeline::everyGap)
+                .filter(map -> map.within(MapClass.STRICT))
+                .sorted(Case.BY_SIZE);
+    }
+
+    private static boolean hasOneNeighbour(Route route, Cell end) {
+        return Stream.of(Side.values())
+                        .map(end::next)
+                        .filter(route.cells()::contains)
+                        .count()
+                == 1;
+    }
+
+    private static Stream<Route> routes(int fewest, int most) {
+        List<Route> routes = new ArrayList<>();
+        for (int rows = 1; rows <= most; rows++) {
+            for (int columns = Math.max(1, (fewest + rows - 1) / rows); rows * columns <= most; columns++) {
+                for (int cell = 0; cell < rows * columns; cell++) {
+                    extend(new Route(rows, columns, List.of(new Cell(1 + cell / columns, 1 + cell % columns))), routes);
+                }
+            }
+        }
+        return routes.stream();
+    }
+
+    private static void extend(Route route, List<Route> found) {
+        found.add(route);
+        for (Side side : Side.values()) {
+            Cell next = route.sink().next(side);
+            if (next.within(route.rows(), route.columns()) && !route.cells().contains(next)) {
+                List<Cell> longer =
+                        Stream.concat(route.cells().stream(), Stream.of(next)).toList();
+                extend(new Route(route.rows(), route.columns(), longer), found);
+            }
+        }
+    }
+
+    /** Each situation comes once before any comes again, turned round or run backwards. */
+    static Stream<Pipeline> boundaries() {
+        List<Pipeline> situations = situations().toList();
+        return IntStream.range(0, 8)
+                .boxed()
+                .flatMap(view -> situations.stream().flatMap(map -> seen(map, view).stream()));
+    }
+
+    static Stream<Pipeline> situations() {
+        return Stream.of(
+                // A crossing as the gap, beside it, before it and after it.
+                tight("RRRULDDD", 2),
+                tight(LOOP, 3),
+                tight(LOOP, 5),
+                tight(LOOP + "DD", 10),
+                tight("RR" + LOOP, 2),
+                tight(TWO_LOOPS, 3),
+                // A straight and a bend with room all round.
+                framed("RRRR", 2),
+                framed("RRDD", 2),
+                // Pipes beside the gap that are closed to it.
+                tight("RRRDLLLDRRR", 5),
+                tight("RRRDLLDRRR", 5),
+                tight("RRRRDLLLDD", 2),
+                tight("RRRRUULDLUUU", 7),
+                // In the wider classes: M and Z beside the gap, joined to it or not, and beside other pipes.
+                framed("RRR", 1),
+                framed("RRR", 2),
+                framed("RDD", 1),
+                tight("RDLL", 3),
+                tight("RRDLLL", 5),
+                tight("RRDLLDD", 2),
+                tight("RURRDDLU", 1),
+                tight("RRULDD", 1),
+                tight("RURD", 2),
+                tight("RDLDD", 3));
+    }
+
+    /** Returns a map after some quarter turns, from the fifth view on with M and Z exchanged. */
+    static Optional<Pipeline> seen(Pipeline map, int view) {
+        Route turned = map.route.turns().toList().get(view % 4);
+        return view < 4
+                ? Pipeline.of(turned, map.gapIndex)
+                : Pipeline.of(turned.reversed(), turned.cells().size() - 1 - map.gapIndex);
+    }
+
+    static Stream<Pipeline> largest() {
+        int far = SIDE - 1;
+        Stream<Route> corners = Stream.of("DDRRRUU", "RRRRUUUU", LOOP)
+                .map(steps -> Route.of(steps).cornered(SIDE, SIDE));
+        Stream<Route> longest = Stream.of(
+                Route.of("R".repeat(far) + "D".repeat(far) + "L".repeat(far) + "U".repeat(far - 2)), snake(), weave());
+        Stream<Pipeline> dense = IntStream.range(0, 4)
+                .mapToObj(seed -> Pipeline.of(MapGenerator.puzzle(SIDE, SIDE, MapClass.STRICT, seed)))
+                .flatMap(Optional::stream);
+        return Stream.concat(
+                Stream.concat(corners, longest)
+                        .flatMap(route -> Stream.of(route, route.turned().turned(), route.transposed()))
+                        .flatMap(DesignedMaps::someGaps),
+                dense);
+    }
+
+    static Stream<Pipeline> thin() {
+        return Stream.of(
+                        Route.of("R".repeat(SIDE - 1)),
+                        Route.of("RRRR").cornered(1, SIDE),
+                        Route.of("RRDRRU".repeat(5) + "RRDRR"),
+                        Route.of("R".repeat(SIDE - 1) + "DD" + "L".repeat(SIDE - 1)))
+                .flatMap(Route::turns)
+                .flatMap(DesignedMaps::someGaps);
+    }
+
+    /** Fills the largest map, but for a cell beside each end. */
+    private static Route snake() {
+        int far = SIDE - 1;
+        String toAndFro = "L".repeat(far) + "D" + "R".repeat(far) + "D";
+        return Route.of("R".repeat(far) + "D" + "L".repeat(far - 1) + "D" + "R".repeat(far - 1) + "D"
+                + toAndFro.repeat(9) + "L".repeat(far) + "D" + "R".repeat(far - 1) + "D" + "L".repeat(far - 1) + "D"
+                + "R".repeat(far));
+    }
+
+    /** Runs to and fro along the rows, then up and down the columns through all of them: 420 crossings. */
+    private static Route weave() {
+        int far = SIDE - 1;
+        String toAndFro = "D" + "L".repeat(far - 2) + "D" + "R".repeat(far - 2);
+        String upAndDown = "U".repeat(far - 1) + "L" + "D".repeat(far - 1) + "L";
+        return Route.of("R".repeat(far) + toAndFro.repeat(10) + "DDL" + upAndDown.repeat(10) + "LL");
+    }
+
+    /** Erases a tile near each end, and one in the middle. */
+    private static Stream<Pipeline> someGaps(Route route) {
+        int last = route.cells().size() - 1;
+        return IntStream.of(last / 2, 2, last - 2)
+                .distinct()
+                .mapToObj(gap -> Pipeline.of(route, gap).orElseThrow());
+    }
+
+    private static Pipeline tight(String steps, int gap) {
+        return Pipeline.of(Route.of(steps), gap).orElseThrow(() -> new IllegalArgumentException(steps));
+    }
+
+    private static Pipeline framed(String steps, int gap) {
+        Route route = Route.of(steps);
+        return Pipeline.of(route.moved(route.rows() + 2, route.columns() + 2, cell -> cell.plus(1, 1)), gap)
+                .orElseThrow();
+    }
+}

@@ -1,0 +1,120 @@
+package dev.lamplighter.hunt.pipes;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lamplighter.hunt.Problem;
+import dev.lamplighter.hunt.Stage;
+import dev.lamplighter.hunt.Theory;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.pipes.MapClass;
+import dev.lamplighter.pipes.MapGenerator;
+import dev.lamplighter.pipes.PipeMap;
+import java.io.ByteArrayInputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The pipes puzzle, as a hunt sees it. */
+public final class PipesProblem implements Problem<Pipeline> {
+    private static final int[] SIDES = {5, 7, 10, 15, Route.SIDE};
+    private static final int RANDOM_PROBES = 24;
+
+    private final MapClass widest;
+
+    /** Tries maps of this class and of the stricter ones. */
+    public PipesProblem(MapClass widest) {
+        this.widest = widest;
+    }
+
+    /** Strict maps are so rare that all can be tried up to a larger size. */
+    @Override
+    public List<Pipeline> designed(Stage stage) {
+        Stream<Pipeline> maps = switch (stage) {
+            case SAMPLES -> DesignedMaps.samples();
+            case TINY -> Stream.concat(DesignedMaps.every(1, 4), DesignedMaps.everyStrict(5, 8));
+            case BOUNDARIES -> DesignedMaps.boundaries();
+            case LARGEST -> DesignedMaps.largest();
+            case THIN -> DesignedMaps.thin();
+            case SMALL -> widest == MapClass.STRICT ? Stream.empty() : DesignedMaps.every(5, 6);
+            case SAVED, RANDOM -> Stream.empty();
+        };
+        return maps.filter(map -> map.within(widest)).toList();
+    }
+
+    @Override
+    public Pipeline random(Random random) {
+        MapClass mapClass = MapClass.values()[random.nextInt(widest.ordinal() + 1)];
+        return random(random, SIDES[random.nextInt(SIDES.length)], mapClass);
+    }
+
+    /** Half are given a margin, since the generator's routes fill their maps. */
+    private static Pipeline random(Random random, int side, MapClass mapClass) {
+        int rows = 3 + random.nextInt(side - 2);
+        int columns = 3 + random.nextInt(side - 2);
+        Pipeline map = Pipeline.of(MapGenerator.puzzle(rows, columns, mapClass, random.nextLong()))
+                .orElseThrow();
+        if (random.nextBoolean()) {
+            return map;
+        }
+        int down = random.nextInt(side - rows + 1);
+        int across = random.nextInt(side - columns + 1);
+        return Pipeline.of(map.route.moved(side, side, cell -> cell.plus(down, across)), map.gapIndex)
+                .orElseThrow();
+    }
+
+    /** Situations are also set inside a square map, where no mistake about the edges hides the others. */
+    @Override
+    public List<Pipeline> probes() {
+        List<Pipeline> probes = new ArrayList<>(DesignedMaps.samples().toList());
+        DesignedMaps.every(1, 4).forEach(probes::add);
+        DesignedMaps.situations()
+                .flatMap(map -> IntStream.of(0, 1, 2, 3, 4, 7)
+                        .mapToObj(view -> DesignedMaps.seen(map, view)
+                                .flatMap(seen -> view % 2 == 0 ? squared(seen) : Optional.of(seen))))
+                .flatMap(Optional::stream)
+                .forEach(probes::add);
+        Random random = new Random(0);
+        Stream.generate(() -> random(random, 6, MapClass.STRICT))
+                .limit(RANDOM_PROBES)
+                .forEach(probes::add);
+        return probes;
+    }
+
+    private static Optional<Pipeline> squared(Pipeline map) {
+        int side = Math.max(map.route.rows(), map.route.columns()) + 1;
+        return Pipeline.of(map.route.moved(side, side, cell -> cell), map.gapIndex);
+    }
+
+    @Override
+    public List<Theory<Pipeline>> theories(int count) {
+        List<Theory<Pipeline>> theories = new ArrayList<>();
+        for (List<PipeMistake> mistakes : Theory.combinations(List.of(PipeMistake.values()), count)) {
+            for (List<Misreading> ways : everyWay(mistakes)) {
+                theories.add(new Theory<>(mistakes, map -> Misreading.forecast(ways, map)));
+            }
+        }
+        return theories;
+    }
+
+    private static List<List<Misreading>> everyWay(List<PipeMistake> mistakes) {
+        List<List<Misreading>> ways = List.of(List.of());
+        for (PipeMistake mistake : mistakes) {
+            List<Misreading> choices = Misreading.of(mistake);
+            ways = ways.stream()
+                    .flatMap(way -> choices.stream()
+                            .map(next ->
+                                    Stream.concat(way.stream(), Stream.of(next)).toList()))
+                    .toList();
+        }
+        return ways;
+    }
+
+    @Override
+    public Pipeline read(String source, String text) {
+        return Pipeline.of(PipeMap.read(source, new ByteArrayInputStream(text.getBytes(UTF_8))))
+                .orElseThrow(() -> new InputException(source, Words.message("saved.unfair", Route.SIDE)));
+    }
+}

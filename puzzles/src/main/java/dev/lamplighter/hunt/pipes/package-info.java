@@ -1,0 +1,5 @@
+/** What a hunt knows of the pipes puzzle: its cases, how to make one smaller, and the mistakes that people make. */
+@NullMarked
+package dev.lamplighter.hunt.pipes;
+
+import org.jspecify.annotations.NullMarked;
