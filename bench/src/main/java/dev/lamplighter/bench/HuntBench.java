@@ -1,0 +1,127 @@
+package dev.lamplighter.bench;
+
+import dev.lamplighter.bench.hunt.Fault;
+import dev.lamplighter.bench.hunt.PlainRandom;
+import dev.lamplighter.hunt.Hunt;
+import dev.lamplighter.hunt.Outcome;
+import dev.lamplighter.hunt.Outcome.Counterexample;
+import dev.lamplighter.hunt.Problem;
+import dev.lamplighter.hunt.lamps.LampsProblem;
+import dev.lamplighter.hunt.pipes.PipesProblem;
+import dev.lamplighter.hunt.program.Limits;
+import dev.lamplighter.hunt.program.Program;
+import dev.lamplighter.hunt.program.Source;
+import dev.lamplighter.hunt.program.Workspace;
+import dev.lamplighter.pipes.MapClass;
+import dev.lamplighter.work.Job;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+
+/**
+ * {@code hunt [REGEX]} hunts the project's faulty solutions, and plain random inputs try the same. {@code hunt seeds N
+ * FILE...} hunts each file with N seeds; a file whose name starts with "pipes" is a solution to that puzzle.
+ */
+public final class HuntBench {
+    private HuntBench() {}
+
+    public static void main(String[] args) throws IOException {
+        try (Workspace workspace = Workspace.open()) {
+            if (args.length > 2 && args[0].equals("seeds")) {
+                seeds(workspace, Integer.parseInt(args[1]), List.of(args).subList(2, args.length));
+            } else {
+                faults(workspace, args.length > 0 ? args[0] : "");
+            }
+        }
+    }
+
+    private static void faults(Workspace workspace, String regex) throws IOException {
+        List<Fault> faults = Fault.all(Path.of(Fault.FOLDER)).stream()
+                .filter(fault -> (fault.source().name() + " " + fault.name()).matches(".*(" + regex + ").*"))
+                .toList();
+        row("Program", "Fault", "Verdict", "Diagnosis", "Hunt: runs", "size", "Random: runs", "size");
+        row("---", "---", "---", "---", "--:", "--:", "--:", "--:");
+        int caught = 0;
+        int asExpected = 0;
+        int caughtAtRandom = 0;
+        for (Fault fault : faults) {
+            Program program = workspace.build(fault.source(), Limits.DEFAULT, Job.unlimited());
+            boolean pipes = fault.source().name().startsWith("pipes");
+            Outcome outcome = hunt(program, pipes, fault.mapClass(), 1);
+            Optional<Counterexample> found = outcome.counterexample();
+            Optional<PlainRandom.Failure> plain = PlainRandom.firstFailure(program, pipes, fault.mapClass());
+            boolean expected =
+                    found.filter(failure -> isExpected(failure, fault)).isPresent();
+            caught += found.isPresent() ? 1 : 0;
+            asExpected += expected ? 1 : 0;
+            caughtAtRandom += plain.isPresent() ? 1 : 0;
+            row(
+                    fault.source().name(),
+                    fault.name(),
+                    found.map(failure -> failure.trial().verdict().name()).orElse("missed"),
+                    found.map(HuntBench::diagnosis).orElse("") + (expected ? "" : " (unexpected)"),
+                    outcome.tried(),
+                    found.map(failure -> "" + size(failure)).orElse(""),
+                    plain.map(failure -> "" + failure.runs()).orElse("over " + PlainRandom.MOST_RUNS),
+                    plain.map(failure -> "" + failure.size()).orElse(""));
+        }
+        System.out.printf(
+                "%nOf %d faults the hunt caught %d, %d with the expected verdict and diagnosis; random inputs caught %d.%n",
+                faults.size(), caught, asExpected, caughtAtRandom);
+    }
+
+    private static boolean isExpected(Counterexample found, Fault fault) {
+        return found.trial().verdict() == fault.verdict()
+                && Set.copyOf(found.diagnosis().rules()).equals(fault.diagnosis());
+    }
+
+    private static void seeds(Workspace workspace, int seeds, List<String> files) {
+        row("Program", "Outcome and number of seeds", "Slowest hunt");
+        row("---", "---", "--:");
+        for (String file : files) {
+            String name = String.valueOf(Path.of(file).getFileName());
+            Program program = workspace.build(Source.read(Path.of(file)), Limits.DEFAULT, Job.unlimited());
+            Map<String, Integer> outcomes = new TreeMap<>();
+            long slowest = 0;
+            for (int seed = 1; seed <= seeds; seed++) {
+                long start = System.nanoTime();
+                Outcome outcome = hunt(program, name.startsWith("pipes"), MapClass.STRICT, seed);
+                slowest = Math.max(slowest, System.nanoTime() - start);
+                outcomes.merge(
+                        outcome.counterexample()
+                                .map(found -> "size " + size(found) + ", " + diagnosis(found))
+                                .orElse("passes"),
+                        1,
+                        Integer::sum);
+            }
+            row(name, outcomes, String.format(Locale.ROOT, "%.1f s", slowest / 1e9));
+        }
+    }
+
+    private static Outcome hunt(Program program, boolean pipes, MapClass widest, long seed) {
+        Problem<?> problem = pipes ? new PipesProblem(widest) : new LampsProblem();
+        return new Hunt<>(problem, program, Job.unlimited()).search(seed, Hunt.RANDOM_CASES);
+    }
+
+    private static int size(Counterexample found) {
+        return found.trial().given().size()[0];
+    }
+
+    private static String diagnosis(Counterexample found) {
+        List<String> rules = found.diagnosis().rules();
+        return rules.isEmpty() ? "none" : String.join(" + ", rules);
+    }
+
+    private static void row(Object... cells) {
+        StringBuilder line = new StringBuilder("|");
+        for (Object cell : cells) {
+            line.append(' ').append(cell).append(" |");
+        }
+        System.out.println(line);
+    }
+}
