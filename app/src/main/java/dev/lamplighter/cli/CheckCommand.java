@@ -1,5 +1,6 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.subject.BuildSubject;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Report;
 import dev.lamplighter.subject.Focus;
@@ -17,10 +18,11 @@ import picocli.CommandLine.Parameters;
         description = "Say whether it works, and if not, where and why.",
         footer = {
             "  lamplighter check examples/puzzles/dark-lamp.txt",
-            "  lamplighter check examples/puzzles/gap.txt --picture gap.svg --animate"
+            "  lamplighter check examples/puzzles/gap.txt --picture gap.svg --animate",
+ "  lamplighter check examples/builds/long-wire.mcfunction --origin \"120 64 -35\" --picture wire.png"
         })
 final class CheckCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", description = "Puzzles; - or none for standard input.")
+    @Parameters(paramLabel = "FILE", description = "Puzzles or builds; - or none for standard input.")
     private List<String> files = List.of();
 
     @Option(names = "--json", description = "Print one JSON object for each file.")
@@ -28,6 +30,12 @@ final class CheckCommand extends Subcommand {
 
     @Mixin
     private PictureOptions pictures = new PictureOptions();
+
+    @Mixin
+    private SliceOptions slices = new SliceOptions();
+
+ @Mixin
+ private OriginOption origin = new OriginOption();
 
     @Override
     public Integer call() {
@@ -37,9 +45,9 @@ final class CheckCommand extends Subcommand {
 
     private int check(String file) {
         try (Input input = Input.open(file, terminal().in())) {
-            Subject subject = Subjects.read(input);
+            Subject subject = Subjects.read(input, origin.given(), slices.slicing());
             Report report = subject.check();
-            pictures.save(subject, Focus.of(report), terminal());
+            pictures.save(subject, subject.focus(report), terminal());
             if (json) {
                 terminal()
                         .print(Json.object()
@@ -47,12 +55,15 @@ final class CheckCommand extends Subcommand {
                                 .with("kind", subject.kind())
                                 .with("ok", report.ok())
                                 .with("summary", report.summary())
-                                .with("findings", report.findings()));
+                                .with("findings", report.findings()).withAll(subject.details()));
             } else {
                 if (files.size() > 1) {
                     terminal().out().printf("%n==> %s <==%n", file);
                 }
                 new Listing(terminal().out(), pictures.style(terminal())).report(subject, report);
+ if (subject instanceof BuildSubject && report.ok() && files.size() == 1 && !file.equals(Input.STANDARD)) {
+ terminal().say(Words.message("check.next", file));
+ }
             }
             return Exit.of(report.ok());
         }

@@ -1,5 +1,12 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.subject.BuildSubject;
+import dev.lamplighter.verify.Playback;
+import dev.lamplighter.world.Pos;
+import dev.lamplighter.text.Message;
+import java.util.Optional;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Explanation;
@@ -18,20 +25,22 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "explain",
-        description = "Say why one cell is in its state: the chain back to a source, or to the break.",
+        description = "Say why one cell or block is in its state: the chain back to a source, or to the break.",
         footer = {
             "  lamplighter explain examples/puzzles/dark-lamp.txt --at \"12 4\"",
-            "  lamplighter explain examples/puzzles/gap.txt --at \"3 5\" --picture route.png"
+            "  lamplighter explain examples/puzzles/gap.txt --at \"3 5\" --picture route.png",
+ "  lamplighter explain examples/builds/long-wire.mcfunction --at \"18 1 0\"",
+ "  lamplighter explain examples/builds/long-wire.mcfunction --at \"9 1 0\" --step 'use: 0 1 0' --step 'wait: 2rt'"
         })
 final class ExplainCommand extends Subcommand {
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A puzzle; - or none for standard input.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A puzzle or a build; - or none for standard input.")
     private List<String> files = List.of();
 
     @Option(
             names = "--at",
             required = true,
             paramLabel = "PLACE",
-            description = "\"X Y\" from 0 in a circuit, \"ROW COLUMN\" from 1 in a pipes map.")
+            description = "\"X Y\" from 0 in a circuit, \"ROW COLUMN\" from 1 in a pipes map, \"X Y Z\" in a build.")
     private String at = "";
 
     @Option(names = "--json", description = "Print a JSON object.")
@@ -39,6 +48,18 @@ final class ExplainCommand extends Subcommand {
 
     @Mixin
     private PictureOptions pictures = new PictureOptions();
+
+    @Mixin
+    private SliceOptions slices = new SliceOptions();
+
+ @Mixin
+ private SiteOptions site = new SiteOptions();
+
+ @Mixin
+ private StepOptions steps = new StepOptions();
+
+ @Option(names = "--time", paramLabel = "SECONDS", description = "The limit for the steps; by default none.")
+ private Duration time = ChronoUnit.FOREVER.getDuration();
 
     @Override
     public Integer call() {
@@ -49,9 +70,34 @@ final class ExplainCommand extends Subcommand {
 
     private int explain(String file, Place place) {
         try (Input input = Input.open(file, terminal().in())) {
-            Subject subject = Subjects.read(input);
-            Explanation explanation = subject.explain(place);
-            pictures.save(subject, Focus.of(explanation), terminal());
+            Subject subject = Subjects.read(input, site.origin(), slices.slicing());
+ int exit = Exit.OK;
+ if (steps.hasSteps()) {
+   if (!(subject instanceof BuildSubject saved)) {
+      throw new InputException("--step", Words.message("explain.steps"));
+   }
+   try (WatchedJob job = terminal().job(time)) {
+      Playback playback = playback(saved, job);
+      // A failed expect stops the steps, and that is the moment to ask about.
+      Optional<dev.lamplighter.verify.Failure> failure = playback.play();
+      failure.ifPresent(failed -> failed.lines().forEach(line -> terminal().note(Message.of(line))));
+      exit = Exit.of(failure.isEmpty());
+      subject = saved.at(playback.simulation());
+   }
+ }
+ print(file, subject, subject.explain(place));
+ return exit;
+ }
+ }
+
+ private Playback playback(BuildSubject saved, WatchedJob job) {
+   Pos specOrigin = steps.specFile(terminal()).map(file -> file.spec().origin()).orElse(Pos.ZERO);
+   return steps.playback(site.site(saved.build(), specOrigin), terminal(), job.job());
+ }
+
+ private void print(String file, Subject subject, Explanation explanation) {
+            
+            pictures.save(subject, subject.focus(explanation), terminal());
             if (json) {
                 terminal()
                         .print(Json.object()
@@ -66,9 +112,7 @@ final class ExplainCommand extends Subcommand {
                 listing.drawing(subject, Focus.of(explanation));
                 listing.explanation(explanation, !(subject instanceof PipesPuzzle));
             }
-            return Exit.OK;
-        }
-    }
+            }
 
     /** Reads "3 4", and also "3,4" and JSON's "[3, 4]". */
     private static Place place(String text) {

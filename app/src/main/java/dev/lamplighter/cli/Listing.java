@@ -18,6 +18,11 @@ public record Listing(PrintWriter out, TextStyle style) {
     private static final int MOST_FINDINGS = 20;
 
     public void report(Subject subject, Report report) {
+        List<Message> preface = subject.preface();
+        preface.forEach(line -> out.println(text(line)));
+        if (!preface.isEmpty()) {
+            out.println();
+        }
         drawing(subject, Focus.of(report));
         report.findings().stream().limit(MOST_FINDINGS).forEach(this::finding);
         if (report.findings().size() > MOST_FINDINGS) {

@@ -1,5 +1,6 @@
 package dev.lamplighter.cli;
 
+import java.util.Optional;
 import dev.lamplighter.game.Setting;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.world.Build;
@@ -15,7 +16,12 @@ public final class SiteOptions {
     @Option(names = "--seed", paramLabel = "N", description = "Decides what the game leaves to chance (default 0).")
     private long seed;
 
-    /** The build in its place: {@code --origin} if that was given, else a spec's own origin. */
+    /** The {@code --origin}, if the user gave one. */
+ public Optional<Pos> origin() {
+ return origin.given();
+}
+
+/** The build in its place: {@code --origin} if that was given, else a spec's own origin. */
     public Site site(Build build, Pos specOrigin) {
         return new Site(build, new Setting(origin.given().orElse(specOrigin), seed), origin.get());
     }

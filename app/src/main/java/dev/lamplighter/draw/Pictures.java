@@ -1,5 +1,7 @@
 package dev.lamplighter.draw;
 
+import java.util.List;
+import java.util.ArrayList;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.output.AtomicFile;
 import java.awt.image.BufferedImage;
@@ -35,6 +37,21 @@ public final class Pictures {
     /** Returns about how wide a line of text is, with room to spare, as an SVG's font is the viewer's choice. */
     public static double textWidth(String text, double size) {
         return text.chars().mapToDouble(c -> c < 0x1100 ? 0.57 : 1).sum() * size;
+    }
+
+    /** Breaks a paragraph into lines that are at most so wide. */
+    public static List<String> wrapped(String text, Canvas.Lettering lettering, int width) {
+        List<String> lines = new ArrayList<>();
+        String line = "";
+        for (String word : text.split("\\s+", -1)) {
+            if (!line.isEmpty() && textWidth(line + " " + word, lettering.size() * (lettering.bold() ? 1.08 : 1)) > width) {
+                lines.add(line);
+                line = "";
+            }
+            line = line.isEmpty() ? word : line + " " + word;
+        }
+        lines.add(line);
+        return lines;
     }
 
     private static BufferedImage raster(Picture picture, Path file) {

@@ -20,7 +20,7 @@ public final class ScenePicture implements Picture {
     public static final int MOST_CELLS = 60;
 
     private static final int MARGIN = 24;
-    private static final int TITLE_SIZE = 15;
+    private static final Lettering TITLE = new Lettering(Palette.INK, 15, true, Align.START);
     private static final int TITLE_LINE = 22;
     private static final int ACROSS = Scene.LEFT | Scene.RIGHT;
     private static final int UPRIGHT = Scene.UP | Scene.DOWN;
@@ -43,7 +43,7 @@ public final class ScenePicture implements Picture {
         this.left =
                 MARGIN + 8 + 7 * String.valueOf(window.top() + window.height()).length();
         this.width = Math.max(left + CELL * window.width(), MARGIN + Math.max(440, legend.width())) + MARGIN;
-        this.title = wrapped(scene.title().text(locale), width - 2 * MARGIN);
+        this.title = Pictures.wrapped(scene.title().text(locale), TITLE, width - 2 * MARGIN);
         this.top = MARGIN + TITLE_LINE * title.size() + 52;
     }
 
@@ -88,7 +88,7 @@ public final class ScenePicture implements Picture {
                     title.get(line),
                     MARGIN,
                     MARGIN + 8 + TITLE_LINE * line,
-                    new Lettering(Palette.INK, TITLE_SIZE, true, Align.START));
+                    TITLE);
         }
         canvas.text(scene.axes().text(locale), MARGIN, top - 44, new Lettering(Palette.FAINT, 12, false, Align.START));
         Lettering clock = new Lettering(Palette.INK, 13, true, Align.END);
@@ -182,17 +182,5 @@ public final class ScenePicture implements Picture {
         }
     }
 
-    private static List<String> wrapped(String text, int width) {
-        List<String> lines = new ArrayList<>();
-        String line = "";
-        for (String word : text.split("\\s+", -1)) {
-            if (!line.isEmpty() && Pictures.textWidth(line + " " + word, TITLE_SIZE * 1.08) > width) {
-                lines.add(line);
-                line = "";
-            }
-            line = line.isEmpty() ? word : line + " " + word;
-        }
-        lines.add(line);
-        return lines;
-    }
+    
 }

@@ -1,5 +1,6 @@
 package dev.lamplighter.subject;
 
+import dev.lamplighter.report.Finding;
 import dev.lamplighter.draw.Scene.Mark;
 import dev.lamplighter.report.Edit;
 import dev.lamplighter.report.Explanation;
@@ -16,8 +17,13 @@ import java.util.Optional;
  * What a drawing is about.
  *
  * @param marks the places to point at, the most important first
+ * @param findings those to number and spell out, where the drawing has room
  */
-public record Focus(Message title, Map<Place, Mark> marks) {
+public record Focus(Message title, Map<Place, Mark> marks, List<Finding> findings) {
+    public Focus(Message title, Map<Place, Mark> marks) {
+        this(title, marks, List.of());
+    }
+
 
     public static Focus of(Report report) {
         Map<Place, Mark> marks = new LinkedHashMap<>();

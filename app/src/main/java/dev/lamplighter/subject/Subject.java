@@ -1,5 +1,7 @@
 package dev.lamplighter.subject;
 
+import dev.lamplighter.text.Message;
+import dev.lamplighter.json.Json;
 import dev.lamplighter.draw.Picture;
 import dev.lamplighter.draw.TextStyle;
 import dev.lamplighter.report.Explanation;
@@ -14,6 +16,25 @@ public interface Subject {
     String kind();
 
     Report check();
+
+    /** Returns the lines that introduce it, before its findings. */
+    default List<Message> preface() {
+        return List.of();
+    }
+
+    /** Returns the fields that its kind adds to a check's JSON. */
+    default Json details() {
+        return Json.object();
+    }
+
+    /** Returns what a drawing of its own report should point at. */
+    default Focus focus(Report report) {
+        return Focus.of(report);
+    }
+
+    default Focus focus(Explanation explanation) {
+        return Focus.of(explanation);
+    }
 
     /** Explains a place, or throws an input error if there is no such place. */
     Explanation explain(Place at);

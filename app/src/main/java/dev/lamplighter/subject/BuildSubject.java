@@ -1,0 +1,163 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.diagnose.Checkup;
+import dev.lamplighter.diagnose.Scene;
+import dev.lamplighter.diagnose.Trail;
+import dev.lamplighter.draw.Picture;
+import dev.lamplighter.draw.Scene.Mark;
+import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.draw.slices.Axis;
+import dev.lamplighter.draw.slices.Cut;
+import dev.lamplighter.draw.slices.Pin;
+import dev.lamplighter.draw.slices.SlicePicture;
+import dev.lamplighter.draw.slices.Span;
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Finding;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Box;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A Minecraft build. Its places are the user's: counted from its lowest corner, or the world's if it has an origin. */
+public final class BuildSubject implements Subject {
+    private static final int MOST_PINS = 12;
+
+    private final Build build;
+    private final Scene scene;
+    private final boolean placed;
+    private final Slicing slicing;
+    private @Nullable Checkup checkup;
+
+    private BuildSubject(Build build, Scene scene, boolean placed, Slicing slicing) {
+        this.build = build;
+        this.scene = scene;
+        this.placed = placed;
+        this.slicing = slicing;
+    }
+
+    /** A build as saved, with the world position of its lowest corner if the user gave one. */
+    public static BuildSubject of(Build build, Optional<Pos> origin) {
+        return new BuildSubject(build, Scene.of(build, origin.orElse(Pos.ZERO)), origin.isPresent(), Slicing.USUAL);
+    }
+
+    public BuildSubject sliced(Slicing wanted) {
+        return new BuildSubject(build, scene, placed, wanted);
+    }
+
+    /** The same build as a simulation of it now stands. */
+    public BuildSubject at(Simulation moment) {
+        return new BuildSubject(build, Scene.of(moment, scene.corner()), placed, slicing);
+    }
+
+    public Build build() {
+        return build;
+    }
+
+    @Override
+    public String kind() {
+        return "build";
+    }
+
+    @Override
+    public Report check() {
+        return checkup().report();
+    }
+
+    @Override
+    public List<Message> preface() {
+        return summary().lines(placed);
+    }
+
+    @Override
+    public Json details() {
+        return summary().json();
+    }
+
+    private BuildSummary summary() {
+        return new BuildSummary(build, scene, checkup());
+    }
+
+    private Checkup checkup() {
+        if (checkup == null) {
+            checkup = Checkup.of(scene);
+        }
+        return checkup;
+    }
+
+    @Override
+    public Explanation explain(Place at) {
+        Box box = scene.box().union(build.box());
+        if (at.coordinates().size() != 3 || !box.contains(pos(at))) {
+            Message range = BuildSummary.say("at", at, scene.place(box.min()), scene.place(box.max()));
+            throw new InputException("--at", placed || at.coordinates().size() != 3 ? range : BuildSummary.say("at.origin", range));
+        }
+        return Trail.of(scene, pos(at)).explanation();
+    }
+
+    /** Marks every block of every finding, warnings too. */
+    @Override
+    public Focus focus(Report report) {
+        Map<Place, Mark> marks = new LinkedHashMap<>();
+        report.findings().forEach(finding -> marks.put(finding.at(), Mark.FAULT));
+        checkup().faults().forEach(fault -> fault.cells().forEach(cell -> marks.put(scene.place(scene.grid().pos(cell)), Mark.FAULT)));
+        return new Focus(report.summary(), marks, report.findings());
+    }
+
+    /** Marks the whole chain, each dust of a folded run included, and the nearest miss. */
+    @Override
+    public Focus focus(Explanation explanation) {
+        Trail trail = Trail.of(scene, pos(explanation.at()));
+        Map<Place, Mark> marks = new LinkedHashMap<>(Map.of(explanation.at(), Mark.ASKED));
+        trail.miss().ifPresent(miss -> marks.putIfAbsent(scene.place(miss), Mark.FAULT));
+        trail.blocks().forEach(block -> marks.putIfAbsent(scene.place(block), Mark.PATH));
+        return new Focus(explanation.summary(), marks);
+    }
+
+    /** A build has too many layers for a terminal. */
+    @Override
+    public List<String> lines(Focus focus, TextStyle style) {
+        return List.of();
+    }
+
+    @Override
+    public Picture picture(Focus focus, Locale locale, boolean animated) {
+        if (animated) {
+            throw new InputException("--animate", BuildSummary.say("still"));
+        }
+        Map<Pos, Mark> marks = new LinkedHashMap<>();
+        focus.marks().forEach((place, mark) -> marks.put(pos(place), mark));
+        List<Pin> pins = new ArrayList<>();
+        for (Finding finding : focus.findings().subList(0, Math.min(MOST_PINS, focus.findings().size()))) {
+            pins.add(new Pin(pins.size() + 1, pos(finding.at()), finding.severity(), finding.message()));
+        }
+        return new SlicePicture(scene, cut(marks), focus.title(), marks, pins);
+    }
+
+    private Cut cut(Map<Pos, Mark> marks) {
+        Box box = scene.box();
+        Axis axis = slicing.axis().orElseGet(() -> Axis.thinnest(box));
+        int corner = axis.layer(scene.corner());
+        Optional<Span> layers = slicing.layers().map(span -> span.plus(-corner));
+        Cut cut = Cut.of(scene, axis, layers, marks.keySet());
+        if (layers.isPresent() && cut.layers().isEmpty()) {
+            throw new InputException("--layers", BuildSummary.say("layers", axis, axis.layer(box.min()) + corner, axis.layer(box.max()) + corner));
+        }
+        return cut;
+    }
+
+    private Pos pos(Place place) {
+        return new Pos(place.get(0), place.get(1), place.get(2)).minus(scene.corner());
+    }
+}

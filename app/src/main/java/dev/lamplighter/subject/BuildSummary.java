@@ -1,0 +1,86 @@
+package dev.lamplighter.subject;
+
+import dev.lamplighter.diagnose.Checkup;
+import dev.lamplighter.diagnose.Scene;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Format;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** The facts that {@code check} gives about a build besides its findings. */
+record BuildSummary(Build build, Scene scene, Checkup checkup) {
+    private static final int MOST_UNSUPPORTED = 8;
+    private static final List<Kind> COUNTED = List.of(
+            Kind.DUST, Kind.TORCH, Kind.REPEATER, Kind.COMPARATOR, Kind.LEVER, Kind.BUTTON, Kind.LAMP, Kind.OBSERVER, Kind.PISTON, Kind.HOPPER);
+
+    static Message say(String key, Object... values) {
+        return Input.WORDS.message("build." + key, values);
+    }
+
+    /** The position that the file stores is offered only to a user who has not given one. */
+    List<Message> lines(boolean placed) {
+        Pos size = build.box().size();
+        List<Message> lines = new ArrayList<>();
+        lines.add(say("size", format(), size.x(), size.y(), size.z(), build.blockCount(), say(checkup.atRest() ? "at-rest" : "not-at-rest")));
+        List<Message> parts = parts();
+        if (!parts.isEmpty()) {
+            lines.add(say("parts", parts));
+        }
+        if (!checkup.unsupported().isEmpty()) {
+            lines.add(unsupported());
+        }
+        if (!checkup.misshapen().isEmpty()) {
+            lines.add(say("shapes", checkup.misshapen().size(), checkup.misshapen().get(0)));
+        }
+        if (!placed) {
+            build.metadata().origin().filter(origin -> !origin.equals(Pos.ZERO)).ifPresent(origin -> lines.add(say("origin", origin)));
+        }
+        return lines;
+    }
+
+    private List<Message> parts() {
+        int[] counts = new int[Kind.values().length];
+        scene.grid().forEach(cell -> counts[scene.grid().at(cell).kind().ordinal()]++);
+        return COUNTED.stream()
+                .filter(kind -> counts[kind.ordinal()] > 0)
+                .map(kind -> say("count." + kind.name().toLowerCase(Locale.ROOT), counts[kind.ordinal()]))
+                .toList();
+    }
+
+    private Message unsupported() {
+        List<Message> kinds = checkup.unsupported().stream()
+                .limit(MOST_UNSUPPORTED)
+                .map(kind -> say(kind.count() == 1 ? "unsupported.one" : "unsupported.many", kind.block(), kind.at(), kind.count()))
+                .toList();
+        int more = checkup.unsupported().size() - kinds.size();
+        return say(more == 0 ? "unsupported" : "unsupported.more", kinds, more);
+    }
+
+    Json json() {
+        return Json.object()
+                .with("format", format())
+                .with("size", place(build.box().size()))
+                .with("blocks", build.blockCount())
+                .with("atRest", checkup.atRest())
+                .with("unsupported", checkup.unsupported().stream().map(Checkup.Unsupported::block).toList())
+                .with("unsupportedBlocks", checkup.unsupported().stream()
+                        .map(kind -> Json.object().with("block", kind.block()).with("count", kind.count()).with("at", kind.at()))
+                        .toList())
+                .with("staleShapes", checkup.misshapen())
+                .with("storedOrigin", build.metadata().origin().map(BuildSummary::place).orElse(null));
+    }
+
+    private String format() {
+        return build.metadata().format().map(Format::toString).orElse("blocks");
+    }
+
+    private static Place place(Pos pos) {
+        return Place.of(pos.x(), pos.y(), pos.z());
+    }
+}
