@@ -1,9 +1,8 @@
 package dev.lamplighter.cli;
 
-import dev.lamplighter.subject.BuildSubject;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Report;
-import dev.lamplighter.subject.Focus;
+import dev.lamplighter.subject.BuildSubject;
 import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.Subject;
 import dev.lamplighter.subject.Subjects;
@@ -19,7 +18,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  lamplighter check examples/puzzles/dark-lamp.txt",
             "  lamplighter check examples/puzzles/gap.txt --picture gap.svg --animate",
- "  lamplighter check examples/builds/long-wire.mcfunction --origin \"120 64 -35\" --picture wire.png"
+            "  lamplighter check examples/builds/long-wire.mcfunction --origin \"120 64 -35\" --picture wire.png"
         })
 final class CheckCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "Puzzles or builds; - or none for standard input.")
@@ -34,8 +33,8 @@ final class CheckCommand extends Subcommand {
     @Mixin
     private SliceOptions slices = new SliceOptions();
 
- @Mixin
- private OriginOption origin = new OriginOption();
+    @Mixin
+    private OriginOption origin = new OriginOption();
 
     @Override
     public Integer call() {
@@ -55,15 +54,19 @@ final class CheckCommand extends Subcommand {
                                 .with("kind", subject.kind())
                                 .with("ok", report.ok())
                                 .with("summary", report.summary())
-                                .with("findings", report.findings()).withAll(subject.details()));
+                                .with("findings", report.findings())
+                                .withAll(subject.details()));
             } else {
                 if (files.size() > 1) {
                     terminal().out().printf("%n==> %s <==%n", file);
                 }
                 new Listing(terminal().out(), pictures.style(terminal())).report(subject, report);
- if (subject instanceof BuildSubject && report.ok() && files.size() == 1 && !file.equals(Input.STANDARD)) {
- terminal().say(Words.message("check.next", file));
- }
+                if (subject instanceof BuildSubject
+                        && report.ok()
+                        && files.size() == 1
+                        && !file.equals(Input.STANDARD)) {
+                    terminal().say(Words.message("check.next", file));
+                }
             }
             return Exit.of(report.ok());
         }

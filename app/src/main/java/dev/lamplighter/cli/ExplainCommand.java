@@ -1,23 +1,23 @@
 package dev.lamplighter.cli;
 
-import dev.lamplighter.subject.BuildSubject;
-import dev.lamplighter.verify.Playback;
-import dev.lamplighter.world.Pos;
-import dev.lamplighter.text.Message;
-import java.util.Optional;
-import java.time.Duration;
-import java.time.temporal.ChronoUnit;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Explanation;
 import dev.lamplighter.report.Place;
+import dev.lamplighter.subject.BuildSubject;
 import dev.lamplighter.subject.Focus;
 import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.PipesPuzzle;
 import dev.lamplighter.subject.Subject;
 import dev.lamplighter.subject.Subjects;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Playback;
+import dev.lamplighter.world.Pos;
+import java.time.Duration;
+import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -29,8 +29,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  lamplighter explain examples/puzzles/dark-lamp.txt --at \"12 4\"",
             "  lamplighter explain examples/puzzles/gap.txt --at \"3 5\" --picture route.png",
- "  lamplighter explain examples/builds/long-wire.mcfunction --at \"18 1 0\"",
- "  lamplighter explain examples/builds/long-wire.mcfunction --at \"9 1 0\" --step 'use: 0 1 0' --step 'wait: 2rt'"
+            "  lamplighter explain examples/builds/long-wire.mcfunction --at \"18 1 0\"",
+            "  lamplighter explain examples/builds/long-wire.mcfunction --at \"9 1 0\" --step 'use: 0 1 0' --step 'wait: 2rt'"
         })
 final class ExplainCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", arity = "0..1", description = "A puzzle or a build; - or none for standard input.")
@@ -52,14 +52,14 @@ final class ExplainCommand extends Subcommand {
     @Mixin
     private SliceOptions slices = new SliceOptions();
 
- @Mixin
- private SiteOptions site = new SiteOptions();
+    @Mixin
+    private SiteOptions site = new SiteOptions();
 
- @Mixin
- private StepOptions steps = new StepOptions();
+    @Mixin
+    private StepOptions steps = new StepOptions();
 
- @Option(names = "--time", paramLabel = "SECONDS", description = "The limit for the steps; by default none.")
- private Duration time = ChronoUnit.FOREVER.getDuration();
+    @Option(names = "--time", paramLabel = "SECONDS", description = "The limit for the steps; by default none.")
+    private Duration time = ChronoUnit.FOREVER.getDuration();
 
     @Override
     public Integer call() {
@@ -71,48 +71,50 @@ final class ExplainCommand extends Subcommand {
     private int explain(String file, Place place) {
         try (Input input = Input.open(file, terminal().in())) {
             Subject subject = Subjects.read(input, site.origin(), slices.slicing());
- int exit = Exit.OK;
- if (steps.hasSteps()) {
-   if (!(subject instanceof BuildSubject saved)) {
-      throw new InputException("--step", Words.message("explain.steps"));
-   }
-   try (WatchedJob job = terminal().job(time)) {
-      Playback playback = playback(saved, job);
-      // A failed expect stops the steps, and that is the moment to ask about.
-      Optional<dev.lamplighter.verify.Failure> failure = playback.play();
-      failure.ifPresent(failed -> failed.lines().forEach(line -> terminal().note(Message.of(line))));
-      exit = Exit.of(failure.isEmpty());
-      subject = saved.at(playback.simulation());
-   }
- }
- print(file, subject, subject.explain(place));
- return exit;
- }
- }
-
- private Playback playback(BuildSubject saved, WatchedJob job) {
-   Pos specOrigin = steps.specFile(terminal()).map(file -> file.spec().origin()).orElse(Pos.ZERO);
-   return steps.playback(site.site(saved.build(), specOrigin), terminal(), job.job());
- }
-
- private void print(String file, Subject subject, Explanation explanation) {
-            
-            pictures.save(subject, subject.focus(explanation), terminal());
-            if (json) {
-                terminal()
-                        .print(Json.object()
-                                .with("file", file)
-                                .with("kind", subject.kind())
-                                .with("at", explanation.at())
-                                .with("on", explanation.on())
-                                .with("summary", explanation.summary())
-                                .with("chain", explanation.chain()));
-            } else {
-                Listing listing = new Listing(terminal().out(), pictures.style(terminal()));
-                listing.drawing(subject, Focus.of(explanation));
-                listing.explanation(explanation, !(subject instanceof PipesPuzzle));
+            int exit = Exit.OK;
+            if (steps.hasSteps()) {
+                if (!(subject instanceof BuildSubject saved)) {
+                    throw new InputException("--step", Words.message("explain.steps"));
+                }
+                try (WatchedJob job = terminal().job(time)) {
+                    Playback playback = playback(saved, job);
+                    // A failed expect stops the steps, and that is the moment to ask about.
+                    Optional<dev.lamplighter.verify.Failure> failure = playback.play();
+                    failure.ifPresent(
+                            failed -> failed.lines().forEach(line -> terminal().note(Message.of(line))));
+                    exit = Exit.of(failure.isEmpty());
+                    subject = saved.at(playback.simulation());
+                }
             }
-            }
+            print(file, subject, subject.explain(place));
+            return exit;
+        }
+    }
+
+    private Playback playback(BuildSubject saved, WatchedJob job) {
+        Pos specOrigin =
+                steps.specFile(terminal()).map(file -> file.spec().origin()).orElse(Pos.ZERO);
+        return steps.playback(site.site(saved.build(), specOrigin), terminal(), job.job());
+    }
+
+    private void print(String file, Subject subject, Explanation explanation) {
+
+        pictures.save(subject, subject.focus(explanation), terminal());
+        if (json) {
+            terminal()
+                    .print(Json.object()
+                            .with("file", file)
+                            .with("kind", subject.kind())
+                            .with("at", explanation.at())
+                            .with("on", explanation.on())
+                            .with("summary", explanation.summary())
+                            .with("chain", explanation.chain()));
+        } else {
+            Listing listing = new Listing(terminal().out(), pictures.style(terminal()));
+            listing.drawing(subject, Focus.of(explanation));
+            listing.explanation(explanation, !(subject instanceof PipesPuzzle));
+        }
+    }
 
     /** Reads "3 4", and also "3,4" and JSON's "[3, 4]". */
     private static Place place(String text) {

@@ -1,10 +1,10 @@
 package dev.lamplighter.cli;
 
-import java.util.Optional;
 import dev.lamplighter.game.Setting;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
+import java.util.Optional;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
@@ -17,11 +17,11 @@ public final class SiteOptions {
     private long seed;
 
     /** The {@code --origin}, if the user gave one. */
- public Optional<Pos> origin() {
- return origin.given();
-}
+    public Optional<Pos> origin() {
+        return origin.given();
+    }
 
-/** The build in its place: {@code --origin} if that was given, else a spec's own origin. */
+    /** The build in its place: {@code --origin} if that was given, else a spec's own origin. */
     public Site site(Build build, Pos specOrigin) {
         return new Site(build, new Setting(origin.given().orElse(specOrigin), seed), origin.get());
     }

@@ -14,10 +14,18 @@ import picocli.CommandLine.TypeConversionException;
 
 /** How a build's picture is cut. A mixin. */
 public final class SliceOptions {
-    @Option(names = "--slice", paramLabel = "x|y|z", converter = AxisName.class, description = "The axis along which a build's picture is sliced; by default its thinnest.")
+    @Option(
+            names = "--slice",
+            paramLabel = "x|y|z",
+            converter = AxisName.class,
+            description = "The axis along which a build's picture is sliced; by default its thinnest.")
     private @Nullable Axis axis;
 
-    @Option(names = "--layers", paramLabel = "N[..M]", converter = Layers.class, description = "The slices to draw; by default all, or those nearest the findings.")
+    @Option(
+            names = "--layers",
+            paramLabel = "N[..M]",
+            converter = Layers.class,
+            description = "The slices to draw; by default all, or those nearest the findings.")
     private @Nullable Span layers;
 
     static final class AxisName implements ITypeConverter<Axis> {
@@ -37,7 +45,8 @@ public final class SliceOptions {
         public Span convert(String text) {
             Matcher form = FORM.matcher(text.strip());
             if (!form.matches()) {
-                throw new TypeConversionException("expected a layer such as 3, or a range such as 3..7, but found \"" + text + "\"");
+                throw new TypeConversionException(
+                        "expected a layer such as 3, or a range such as 3..7, but found \"" + text + "\"");
             }
             int from = Integer.parseInt(form.group(1));
             int to = form.group(2) == null ? from : Integer.parseInt(form.group(2));

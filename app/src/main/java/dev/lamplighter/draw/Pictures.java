@@ -1,11 +1,11 @@
 package dev.lamplighter.draw;
 
-import java.util.List;
-import java.util.ArrayList;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.output.AtomicFile;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 
@@ -44,7 +44,8 @@ public final class Pictures {
         List<String> lines = new ArrayList<>();
         String line = "";
         for (String word : text.split("\\s+", -1)) {
-            if (!line.isEmpty() && textWidth(line + " " + word, lettering.size() * (lettering.bold() ? 1.08 : 1)) > width) {
+            if (!line.isEmpty()
+                    && textWidth(line + " " + word, lettering.size() * (lettering.bold() ? 1.08 : 1)) > width) {
                 lines.add(line);
                 line = "";
             }

@@ -9,7 +9,6 @@ import dev.lamplighter.draw.Scene.Mark;
 import dev.lamplighter.draw.Scene.Symbol;
 import dev.lamplighter.draw.Scene.Window;
 import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BiConsumer;
@@ -84,11 +83,7 @@ public final class ScenePicture implements Picture {
 
     private void paintHeading(Canvas canvas, Timeline timeline) {
         for (int line = 0; line < title.size(); line++) {
-            canvas.text(
-                    title.get(line),
-                    MARGIN,
-                    MARGIN + 8 + TITLE_LINE * line,
-                    TITLE);
+            canvas.text(title.get(line), MARGIN, MARGIN + 8 + TITLE_LINE * line, TITLE);
         }
         canvas.text(scene.axes().text(locale), MARGIN, top - 44, new Lettering(Palette.FAINT, 12, false, Align.START));
         Lettering clock = new Lettering(Palette.INK, 13, true, Align.END);
@@ -181,6 +176,4 @@ public final class ScenePicture implements Picture {
                             canvas, x, top + CELL * (cell.y() - scene.window().top() + 0.5)));
         }
     }
-
-    
 }

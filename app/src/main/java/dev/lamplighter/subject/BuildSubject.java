@@ -101,7 +101,8 @@ public final class BuildSubject implements Subject {
         Box box = scene.box().union(build.box());
         if (at.coordinates().size() != 3 || !box.contains(pos(at))) {
             Message range = BuildSummary.say("at", at, scene.place(box.min()), scene.place(box.max()));
-            throw new InputException("--at", placed || at.coordinates().size() != 3 ? range : BuildSummary.say("at.origin", range));
+            throw new InputException(
+                    "--at", placed || at.coordinates().size() != 3 ? range : BuildSummary.say("at.origin", range));
         }
         return Trail.of(scene, pos(at)).explanation();
     }
@@ -111,7 +112,10 @@ public final class BuildSubject implements Subject {
     public Focus focus(Report report) {
         Map<Place, Mark> marks = new LinkedHashMap<>();
         report.findings().forEach(finding -> marks.put(finding.at(), Mark.FAULT));
-        checkup().faults().forEach(fault -> fault.cells().forEach(cell -> marks.put(scene.place(scene.grid().pos(cell)), Mark.FAULT)));
+        checkup()
+                .faults()
+                .forEach(fault -> fault.cells()
+                        .forEach(cell -> marks.put(scene.place(scene.grid().pos(cell)), Mark.FAULT)));
         return new Focus(report.summary(), marks, report.findings());
     }
 
@@ -139,7 +143,8 @@ public final class BuildSubject implements Subject {
         Map<Pos, Mark> marks = new LinkedHashMap<>();
         focus.marks().forEach((place, mark) -> marks.put(pos(place), mark));
         List<Pin> pins = new ArrayList<>();
-        for (Finding finding : focus.findings().subList(0, Math.min(MOST_PINS, focus.findings().size()))) {
+        for (Finding finding :
+                focus.findings().subList(0, Math.min(MOST_PINS, focus.findings().size()))) {
             pins.add(new Pin(pins.size() + 1, pos(finding.at()), finding.severity(), finding.message()));
         }
         return new SlicePicture(scene, cut(marks), focus.title(), marks, pins);
@@ -152,7 +157,9 @@ public final class BuildSubject implements Subject {
         Optional<Span> layers = slicing.layers().map(span -> span.plus(-corner));
         Cut cut = Cut.of(scene, axis, layers, marks.keySet());
         if (layers.isPresent() && cut.layers().isEmpty()) {
-            throw new InputException("--layers", BuildSummary.say("layers", axis, axis.layer(box.min()) + corner, axis.layer(box.max()) + corner));
+            throw new InputException(
+                    "--layers",
+                    BuildSummary.say("layers", axis, axis.layer(box.min()) + corner, axis.layer(box.max()) + corner));
         }
         return cut;
     }

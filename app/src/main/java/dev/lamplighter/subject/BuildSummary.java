@@ -17,7 +17,16 @@ import java.util.Locale;
 record BuildSummary(Build build, Scene scene, Checkup checkup) {
     private static final int MOST_UNSUPPORTED = 8;
     private static final List<Kind> COUNTED = List.of(
-            Kind.DUST, Kind.TORCH, Kind.REPEATER, Kind.COMPARATOR, Kind.LEVER, Kind.BUTTON, Kind.LAMP, Kind.OBSERVER, Kind.PISTON, Kind.HOPPER);
+            Kind.DUST,
+            Kind.TORCH,
+            Kind.REPEATER,
+            Kind.COMPARATOR,
+            Kind.LEVER,
+            Kind.BUTTON,
+            Kind.LAMP,
+            Kind.OBSERVER,
+            Kind.PISTON,
+            Kind.HOPPER);
 
     static Message say(String key, Object... values) {
         return Input.WORDS.message("build." + key, values);
@@ -27,7 +36,14 @@ record BuildSummary(Build build, Scene scene, Checkup checkup) {
     List<Message> lines(boolean placed) {
         Pos size = build.box().size();
         List<Message> lines = new ArrayList<>();
-        lines.add(say("size", format(), size.x(), size.y(), size.z(), build.blockCount(), say(checkup.atRest() ? "at-rest" : "not-at-rest")));
+        lines.add(say(
+                "size",
+                format(),
+                size.x(),
+                size.y(),
+                size.z(),
+                build.blockCount(),
+                say(checkup.atRest() ? "at-rest" : "not-at-rest")));
         List<Message> parts = parts();
         if (!parts.isEmpty()) {
             lines.add(say("parts", parts));
@@ -36,10 +52,14 @@ record BuildSummary(Build build, Scene scene, Checkup checkup) {
             lines.add(unsupported());
         }
         if (!checkup.misshapen().isEmpty()) {
-            lines.add(say("shapes", checkup.misshapen().size(), checkup.misshapen().get(0)));
+            lines.add(say(
+                    "shapes", checkup.misshapen().size(), checkup.misshapen().get(0)));
         }
         if (!placed) {
-            build.metadata().origin().filter(origin -> !origin.equals(Pos.ZERO)).ifPresent(origin -> lines.add(say("origin", origin)));
+            build.metadata()
+                    .origin()
+                    .filter(origin -> !origin.equals(Pos.ZERO))
+                    .ifPresent(origin -> lines.add(say("origin", origin)));
         }
         return lines;
     }
@@ -56,7 +76,11 @@ record BuildSummary(Build build, Scene scene, Checkup checkup) {
     private Message unsupported() {
         List<Message> kinds = checkup.unsupported().stream()
                 .limit(MOST_UNSUPPORTED)
-                .map(kind -> say(kind.count() == 1 ? "unsupported.one" : "unsupported.many", kind.block(), kind.at(), kind.count()))
+                .map(kind -> say(
+                        kind.count() == 1 ? "unsupported.one" : "unsupported.many",
+                        kind.block(),
+                        kind.at(),
+                        kind.count()))
                 .toList();
         int more = checkup.unsupported().size() - kinds.size();
         return say(more == 0 ? "unsupported" : "unsupported.more", kinds, more);
@@ -68,12 +92,23 @@ record BuildSummary(Build build, Scene scene, Checkup checkup) {
                 .with("size", place(build.box().size()))
                 .with("blocks", build.blockCount())
                 .with("atRest", checkup.atRest())
-                .with("unsupported", checkup.unsupported().stream().map(Checkup.Unsupported::block).toList())
-                .with("unsupportedBlocks", checkup.unsupported().stream()
-                        .map(kind -> Json.object().with("block", kind.block()).with("count", kind.count()).with("at", kind.at()))
-                        .toList())
+                .with(
+                        "unsupported",
+                        checkup.unsupported().stream()
+                                .map(Checkup.Unsupported::block)
+                                .toList())
+                .with(
+                        "unsupportedBlocks",
+                        checkup.unsupported().stream()
+                                .map(kind -> Json.object()
+                                        .with("block", kind.block())
+                                        .with("count", kind.count())
+                                        .with("at", kind.at()))
+                                .toList())
                 .with("staleShapes", checkup.misshapen())
-                .with("storedOrigin", build.metadata().origin().map(BuildSummary::place).orElse(null));
+                .with(
+                        "storedOrigin",
+                        build.metadata().origin().map(BuildSummary::place).orElse(null));
     }
 
     private String format() {

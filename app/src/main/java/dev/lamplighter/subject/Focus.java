@@ -1,9 +1,9 @@
 package dev.lamplighter.subject;
 
-import dev.lamplighter.report.Finding;
 import dev.lamplighter.draw.Scene.Mark;
 import dev.lamplighter.report.Edit;
 import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Finding;
 import dev.lamplighter.report.Place;
 import dev.lamplighter.report.Report;
 import dev.lamplighter.report.Severity;
@@ -23,7 +23,6 @@ public record Focus(Message title, Map<Place, Mark> marks, List<Finding> finding
     public Focus(Message title, Map<Place, Mark> marks) {
         this(title, marks, List.of());
     }
-
 
     public static Focus of(Report report) {
         Map<Place, Mark> marks = new LinkedHashMap<>();

@@ -1,12 +1,12 @@
 package dev.lamplighter.subject;
 
-import dev.lamplighter.text.Message;
-import dev.lamplighter.json.Json;
 import dev.lamplighter.draw.Picture;
 import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Explanation;
 import dev.lamplighter.report.Place;
 import dev.lamplighter.report.Report;
+import dev.lamplighter.text.Message;
 import java.util.List;
 import java.util.Locale;
 

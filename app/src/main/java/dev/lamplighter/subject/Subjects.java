@@ -15,7 +15,8 @@ public final class Subjects {
     /** The origin and the slicing are for a build, and mean nothing to a puzzle. */
     public static Subject read(Input input, Optional<Pos> origin, Slicing slicing) {
         return Builds.looksLikeBuild(input.head())
-                ? BuildSubject.of(Builds.read(input.stream(), input.name()), origin).sliced(slicing)
+                ? BuildSubject.of(Builds.read(input.stream(), input.name()), origin)
+                        .sliced(slicing)
                 : Puzzle.read(input);
     }
 }

@@ -73,7 +73,13 @@ public record Checkup(
         faults.stream()
                 .filter(fault -> fault.rule() != Rule.NO_SUPPORT)
                 .forEach(fault -> fault.cells().forEach(excused::set));
-        faults.addAll(new DarkLamps(scene, wiring, reach, doubt).faults(excused));
+        List<Fault> dark = new DarkLamps(scene, wiring, reach, doubt).faults(excused);
+        // A repeater that just misses a lamp's wire is named in the lamp's finding.
+        BitSet named = new BitSet();
+        dark.forEach(fault -> fault.cells().forEach(named::set));
+        faults.removeIf(fault ->
+                fault.rule() == Rule.FACES_NOTHING && fault.cells().stream().allMatch(named::get));
+        faults.addAll(dark);
     }
 
     private static boolean isMisshapen(Grid grid, int cell) {
@@ -93,7 +99,7 @@ public record Checkup(
                 .count();
         long warnings = findings.size() - errors;
         if (errors > 0) {
-            return say("verdict.errors", errors, warnings);
+            return say(warnings > 0 ? "verdict.both" : "verdict.errors", errors, warnings);
         }
         return warnings > 0 ? say("verdict.warnings", warnings) : say("verdict.clean");
     }

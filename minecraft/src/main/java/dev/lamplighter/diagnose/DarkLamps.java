@@ -19,6 +19,13 @@ import java.util.Optional;
 /** Lamps that are dark and that nothing able to change is wired to, so that they stay dark. */
 record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
 
+    /** Why lamps stay dark, and the blocks to look at besides them. */
+    private record Cause(Message message, List<Integer> cells) {
+        Cause(Miss miss) {
+            this(miss.message(), List.of(miss.cell(), miss.source()));
+        }
+    }
+
     /**
      * Finds them.
      *
@@ -33,15 +40,19 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
         BitSet swayed = wiring.spread(inputs, Integer.MAX_VALUE, cell -> true);
         List<Integer> dark = wiring.where(
                 cell -> grid.at(cell).is(Kind.LAMP) && !grid.at(cell).isOn() && !swayed.get(cell));
-        Map<Message, List<Integer>> byCause = new LinkedHashMap<>();
+        Map<Cause, List<Integer>> byCause = new LinkedHashMap<>();
         for (List<Integer> panel : Groups.touching(grid, dark)) {
             cause(panel, swayed)
                     .ifPresent(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>())
                             .addAll(panel));
         }
         List<Fault> faults = new ArrayList<>();
-        byCause.forEach((cause, lamps) ->
-                faults.add(new Fault(Rule.NEVER_LIT, lamps, say("never", lamps.size(), scene.places(lamps), cause))));
+        byCause.forEach((cause, lamps) -> {
+            List<Integer> cells = new ArrayList<>(lamps);
+            cells.addAll(cause.cells());
+            faults.add(
+                    new Fault(Rule.NEVER_LIT, cells, say("never", lamps.size(), scene.places(lamps), cause.message())));
+        });
         return faults;
     }
 
@@ -61,16 +72,18 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
     }
 
     /** Why some lamps stay dark, unless they are just the blank part of a display. */
-    private Optional<Message> cause(List<Integer> panel, BitSet swayed) {
+    private Optional<Cause> cause(List<Integer> panel, BitSet swayed) {
         int lamp = panel.stream().filter(wiring::isFed).findFirst().orElse(panel.get(0));
         Walk walk = new Walk(scene, lamp);
         if (wiring.isFed(lamp)) {
-            return Optional.of(walk.miss().map(Miss::message).orElse(say("never.fixed", scene.name(walk.end()))));
+            return Optional.of(walk.miss()
+                    .map(Cause::new)
+                    .orElseGet(() -> new Cause(say("never.fixed", scene.name(walk.end())), List.of(walk.end()))));
         }
         if (panel.stream().anyMatch(cell -> touchesWorkingLamp(cell, swayed))) {
-            return walk.miss().filter(this::isBrokenWire).map(Miss::message);
+            return walk.miss().filter(this::isBrokenWire).map(Cause::new);
         }
-        return Optional.of(walk.miss().map(Miss::message).orElse(say("never.unwired")));
+        return Optional.of(walk.miss().map(Cause::new).orElseGet(() -> new Cause(say("never.unwired"), List.of())));
     }
 
     private boolean isBrokenWire(Miss miss) {

@@ -7,7 +7,6 @@ import dev.lamplighter.rules.Feed.Route;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
-import dev.lamplighter.rules.Power;
 import dev.lamplighter.text.Message;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -103,6 +102,6 @@ final class LongWires {
                 sinks.stream().map(sink -> say("the", scene.name(sink))).toList(), 3);
         List<Integer> cells = new ArrayList<>(sinks);
         cells.add(lastLive);
-        return new Fault(Rule.OUT_OF_RANGE, cells, say("range", fed, scene.place(lastLive), steps, Power.FULL));
+        return new Fault(Rule.OUT_OF_RANGE, cells, say("range", fed, scene.place(lastLive), steps));
     }
 }

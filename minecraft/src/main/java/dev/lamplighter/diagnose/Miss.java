@@ -24,6 +24,11 @@ record Miss(Cause cause, int cell, int source, boolean live, Message message) {
         SIDEWAYS,
         NOT_PASSED_ON;
 
+        /** Whether the blocks look joined. Any two wires side by side have a gap between them. */
+        boolean looksJoined() {
+            return this != GAP && this != CUT && this != SIDEWAYS && this != BACKWARDS;
+        }
+
         /** Whether builders seldom do this on purpose beside a block that has no other feed. */
         boolean isSlip() {
             return compareTo(GAP) <= 0;

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Finds what almost feeds some unpowered blocks, mostly by changing one neighbour and asking the rules again. */
 final class NearMisses {
@@ -43,9 +44,14 @@ final class NearMisses {
 
     /** The best miss at any of these blocks: one with a live signal, then the likeliest mistake, then the first. */
     static Optional<Miss> among(Scene scene, List<Integer> unpowered) {
+        return among(scene, unpowered, miss -> true);
+    }
+
+    static Optional<Miss> among(Scene scene, List<Integer> unpowered, Predicate<Miss> wanted) {
         NearMisses misses = new NearMisses(scene, unpowered);
         unpowered.stream().limit(MAX_BLOCKS).forEach(misses::lookRound);
         return misses.found.stream()
+                .filter(wanted)
                 .min(Comparator.comparing((Miss miss) -> !miss.live()).thenComparing(Miss::cause));
     }
 

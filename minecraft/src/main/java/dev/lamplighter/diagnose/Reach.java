@@ -1,8 +1,11 @@
 package dev.lamplighter.diagnose;
 
+import dev.lamplighter.rules.Dust;
+import dev.lamplighter.rules.DustShape;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Power;
+import dev.lamplighter.world.Direction;
 import java.util.BitSet;
 
 /** How far signals would get along the dust if every source were on at full strength. */
@@ -21,7 +24,7 @@ final class Reach {
         inRange = wiring.spread(first, Power.FULL - 1, this::isDust);
         joined = wiring.spread(inRange, Integer.MAX_VALUE, this::isDust);
         open = wiring.spread(
-                wiring.select(cell -> isOrphan(cell) && scene.isAtBorder(cell)), Integer.MAX_VALUE, this::isDust);
+                wiring.select(cell -> isOrphan(cell) && leadsOut(scene, cell)), Integer.MAX_VALUE, this::isDust);
     }
 
     /** Dust that a source is joined to, but only by a wire too long. */
@@ -37,6 +40,14 @@ final class Reach {
     /** An orphan that no signal from outside the box could come to either. */
     boolean isDead(int cell) {
         return isOrphan(cell) && !open.get(cell);
+    }
+
+    /** Whether dust is the end of a wire that points out of the box. A lone cross points everywhere, and does not count. */
+    private boolean leadsOut(Scene scene, int dust) {
+        int shape = Dust.shape(grid, dust, grid.at(dust).dustShape());
+        return !DustShape.hasAllArms(shape)
+                && Direction.HORIZONTAL.stream()
+                        .anyMatch(side -> DustShape.hasArm(shape, side) && scene.isOutside(grid.step(dust, side)));
     }
 
     private boolean isDust(int cell) {

@@ -44,13 +44,14 @@ public record Trail(Explanation explanation, List<Pos> blocks, Optional<Pos> mis
     private static Message summary(Scene scene, int cell, Walk walk) {
         List<Message> sentences = new ArrayList<>();
         sentences.add(say("link.plain", scene.name(cell), new Reasons(scene).state(cell)));
-        walk.miss().ifPresent(miss -> sentences.add(say("why.miss", miss.message())));
+
         List<Message> controls = Causes.controls(scene.grid(), cell).stream()
                 .map(control -> say(scene.at(control).output() > 0 ? "control.on" : "control.off", scene.name(control)))
                 .toList();
-        if (!controls.isEmpty()) {
+        if (!controls.isEmpty() && !walk.isBroken()) {
             sentences.add(say("why.controls", Words.some(controls, CONTROLS_LISTED)));
         }
+        walk.miss().ifPresent(miss -> sentences.add(say("why.miss", miss.message())));
         return Words.paragraph(sentences);
     }
 }

@@ -29,6 +29,7 @@ final class Walk {
     private final List<Integer> unpowered = new ArrayList<>();
 
     private boolean metPower;
+    private boolean broken;
     private Optional<Miss> miss = Optional.empty();
     private int end;
 
@@ -41,7 +42,8 @@ final class Walk {
             end = next.get();
         }
         if (miss.isEmpty()) {
-            miss = NearMisses.among(scene, unpowered).filter(Miss::live);
+            miss = NearMisses.among(
+                    scene, unpowered, near -> near.live() && near.cause().looksJoined());
         }
     }
 
@@ -56,6 +58,11 @@ final class Walk {
 
     Optional<Miss> miss() {
         return miss;
+    }
+
+    /** Whether the start is off because its wire is too long or leads nowhere, whatever the inputs are. */
+    boolean isBroken() {
+        return broken;
     }
 
     /** The last block of the chain. */
@@ -73,8 +80,10 @@ final class Walk {
         List<Feed> causes = Causes.of(view, cell);
         link(cell, reasons.of(cell, causes));
         boolean needsPower = Consumers.takesPower(part.kind());
-        metPower |= !needsPower || Consumers.isPowered(view, cell) || part.isLocked();
-        note(List.of(cell), needsPower ? causes : List.of(), needsPower && part.drive() == Part.UNDRIVEN);
+        metPower |= needsPower
+                ? Consumers.isPowered(view, cell) || part.isLocked()
+                : causes.isEmpty() || strength(view, cell) > 0;
+        note(List.of(cell), causes, needsPower && part.drive() == Part.UNDRIVEN);
         metPower |= part.is(Kind.TORCH);
         return causes;
     }
@@ -92,7 +101,8 @@ final class Walk {
             from = to + 1;
         }
         passed.addAll(path);
-        if (wire.runsOut(view) && !metPower && miss.isEmpty()) {
+        if (wire.runsOut(view) && miss.isEmpty()) {
+            broken = !metPower;
             miss = Optional.of(runOut(wire.entries().get(0).source(), path.size()));
         }
         metPower |= last.output() > 0;
@@ -107,6 +117,7 @@ final class Walk {
         }
         if (needsFeed && miss.isEmpty() && causes.stream().allMatch(feed -> Causes.isIdle(view.at(feed.source())))) {
             miss = NearMisses.among(scene, cells);
+            broken = !metPower;
         }
     }
 

@@ -27,7 +27,9 @@ public enum Axis {
 
     /** The axis that gives the fewest slices; of equals, the view from above. */
     public static Axis thinnest(Box box) {
-        return Stream.of(Y, Z, X).min(Comparator.comparingInt(axis -> axis.layer(box.size()))).orElseThrow();
+        return Stream.of(Y, Z, X)
+                .min(Comparator.comparingInt(axis -> axis.layer(box.size())))
+                .orElseThrow();
     }
 
     public int layer(Pos pos) {

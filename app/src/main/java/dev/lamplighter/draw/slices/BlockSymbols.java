@@ -21,7 +21,7 @@ import java.util.Locale;
 
 /** The symbol for any block, and what it means. */
 record BlockSymbols(BlockView view) {
-    private static final int SOLID = 0xB9B4A8;
+    private static final int SOLID = 0xC4BFB3;
     private static final int CHARGED = 0xE0A198;
     private static final int GLASS = 0xDCEDF5;
     private static final int GLASS_EDGE = 0x7FAFC6;
@@ -40,11 +40,13 @@ record BlockSymbols(BlockView view) {
             case BUTTON, PLATE, PISTON_HEAD -> legend(part, "");
             default -> {
                 if (isBuildingBlock(part)) {
-                    yield Words.say(!part.conducts() ? "legend.clear" : isCharged(cell) ? "legend.charged" : "legend.solid");
+                    yield Words.say(
+                            !part.conducts() ? "legend.clear" : isCharged(cell) ? "legend.charged" : "legend.solid");
                 }
                 String name = part.state().name().replace('_', ' ');
                 boolean foreign = part.kind().coverage() == Coverage.NOT_MODELLED;
-                yield Words.say(foreign ? "legend.foreign" : part.isReadable() ? "legend.reading" : "legend.named", name);
+                yield Words.say(
+                        foreign ? "legend.foreign" : part.isReadable() ? "legend.reading" : "legend.named", name);
             }
         };
     }
@@ -87,7 +89,8 @@ record BlockSymbols(BlockView view) {
 
     private static void lamp(Brush brush, Shape body, boolean lit) {
         brush.outlined(body, lit ? Palette.LIGHT : Palette.DARK_LAMP, lit ? Palette.BRASS : Palette.INK);
-        brush.outlined(brush.circle(0, 0, 5.5), lit ? Palette.WHITE : Palette.DARK_LAMP, lit ? Palette.BRASS : Palette.DEAD);
+        brush.outlined(
+                brush.circle(0, 0, 5.5), lit ? Palette.WHITE : Palette.DARK_LAMP, lit ? Palette.BRASS : Palette.DEAD);
     }
 
     private static void target(Brush brush, boolean charged) {
@@ -161,9 +164,10 @@ record BlockSymbols(BlockView view) {
         boolean powered = part.output() > 0 || (Consumers.takesPower(part.kind()) && Consumers.isPowered(view, cell));
         int paper = powered ? CHARGED : part.isReadable() ? 0xEAD9B8 : Palette.WHITE;
         brush.fill(brush.square(CELL - 3, 3), paper);
-        brush.canvas().stroke(brush.square(CELL - 3, 3), new Pen(foreign ? FOREIGN : Palette.BRASS, 1.2, foreign ? 2.5 : 0));
+        brush.canvas()
+                .stroke(brush.square(CELL - 3, 3), new Pen(foreign ? FOREIGN : Palette.BRASS, 1.2, foreign ? 2.5 : 0));
         String name = part.state().name().replaceAll(".*:|_block$", "").replaceAll(".*_(?=.)", "");
-        String letters = name.substring(0, Math.min(2, name.length()));
+        String letters = part.is(Kind.NOTE_BLOCK) ? "♪" : name.substring(0, Math.min(2, name.length()));
         if (part.isReadable()) {
             brush.text(letters, -2, -5, 8, Palette.FAINT);
             brush.text(Readings.of(view, cell), 0, 4, 10.5, Palette.INK);

@@ -36,7 +36,8 @@ public record Cut(Axis axis, List<Integer> layers, Span columns, Span rows, int 
         SortedSet<Integer> filled = new TreeSet<>();
         scene.grid().forEach(cell -> filled.add(axis.layer(scene.grid().pos(cell))));
         List<Pos> near = marks.stream()
-                .filter(mark -> wanted.map(span -> span.contains(axis.layer(mark))).orElse(true))
+                .filter(mark ->
+                        wanted.map(span -> span.contains(axis.layer(mark))).orElse(true))
                 .toList();
         for (Pos mark : near) {
             filled.add(axis.layer(mark));
@@ -58,7 +59,8 @@ public record Cut(Axis axis, List<Integer> layers, Span columns, Span rows, int 
                 .forEach(byInterest::add);
         int room = Math.min(MOST_LAYERS, MOST_CELLS / Math.max(1, columns.size() * rows.size()));
         List<Integer> layers = byInterest.stream().limit(room).sorted().toList();
-        return new Cut(axis, layers, columns, rows, filled.size(), !columns.equals(allColumns) || !rows.equals(allRows));
+        return new Cut(
+                axis, layers, columns, rows, filled.size(), !columns.equals(allColumns) || !rows.equals(allRows));
     }
 
     private static Pos middle(Box box) {

@@ -41,9 +41,19 @@ final class Key {
         }));
         cells.forEach((meaning, cell) -> samples.put(meaning, brush -> symbols.paint(brush, cell)));
         samples.put(Words.say("legend.behind").toString(), brush -> brush.fill(brush.tile(), Slice.BEHIND));
-        marks.stream().distinct().filter(mark -> mark != Mark.NONE).forEach(mark -> samples.put(
-                Words.say("legend." + mark.name().toLowerCase(Locale.ROOT)).toString(), brush -> Slice.mark(brush, mark)));
-        columnWidth = CELL + 16 + samples.keySet().stream().mapToDouble(text -> Pictures.textWidth(text, CAPTION.size())).max().orElse(0);
+        marks.stream()
+                .distinct()
+                .filter(mark -> mark != Mark.NONE)
+                .forEach(mark -> samples.put(
+                        Words.say("legend." + mark.name().toLowerCase(Locale.ROOT))
+                                .toString(),
+                        brush -> Slice.mark(brush, mark)));
+        columnWidth = CELL
+                + 16
+                + samples.keySet().stream()
+                        .mapToDouble(text -> Pictures.textWidth(text, CAPTION.size()))
+                        .max()
+                        .orElse(0);
         columns = Math.max(1, (int) (width / columnWidth));
     }
 

@@ -11,7 +11,10 @@ public record Pin(int number, Pos at, Severity severity, Message text) {
     /** Errors are round and warnings square, so that colour is not all that tells them apart. */
     void paint(Brush brush) {
         boolean error = severity == Severity.ERROR;
-        brush.outlined(error ? brush.circle(0, 0, 8) : brush.square(15, 2), error ? Palette.FAULT : Palette.LIGHT, Palette.INK);
+        brush.outlined(
+                error ? brush.circle(0, 0, 8) : brush.square(15, 2),
+                error ? Palette.FAULT : Palette.LIGHT,
+                Palette.INK);
         brush.text(number, 0, 0, 10, error ? Palette.WHITE : Palette.INK);
     }
 }

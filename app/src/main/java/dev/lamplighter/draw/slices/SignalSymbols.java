@@ -13,16 +13,16 @@ import java.util.Objects;
 
 /** The symbols of what makes and carries a signal. On is filled red; off is hollow or grey. */
 record SignalSymbols(Brush brush) {
-    private static final int UNLIT = 0x8C867A;
+    private static final int UNLIT = 0x4F3F3C;
     private static final int WOOD = 0x7A5A34;
     private static final double WIRE = 2.2;
 
     void dust(int shape, int strength) {
-        int colour = strength == 0 ? UNLIT : Palette.mix(0xD9695F, Palette.SIGNAL, strength / 15.0);
+        int colour = strength == 0 ? UNLIT : Palette.mix(0xD1503F, Palette.SIGNAL, strength / 15.0);
         if (brush.axis() == Axis.Y) {
             dustFromAbove(shape, colour);
             if (strength > 0) {
-                brush.fill(brush.circle(0, 0, 7.5), colour);
+                brush.fill(brush.circle(0, 0, 8.3), colour);
                 brush.text(strength, 0, 0, 9.5, Palette.WHITE);
             }
         } else {
@@ -52,7 +52,11 @@ record SignalSymbols(Brush brush) {
         for (Direction side : Direction.HORIZONTAL) {
             int dx = brush.axis().dx(side);
             if (DustShape.hasArm(shape, side)) {
-                brush.fill(dx == 0 ? brush.circle(0, floor, 3.6) : brush.box(Math.min(0, dx * HALF), floor, HALF, 2 * WIRE), colour);
+                brush.fill(
+                        dx == 0
+                                ? brush.circle(0, floor, 3.6)
+                                : brush.box(Math.min(0, dx * HALF), floor, HALF, 2 * WIRE),
+                        colour);
             }
             if (dx != 0 && DustShape.arm(shape, side) == DustShape.UP) {
                 brush.fill(brush.band(side, HALF - 2 * WIRE + 1, HALF, HALF), colour);

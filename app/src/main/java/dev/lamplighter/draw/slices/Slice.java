@@ -20,7 +20,7 @@ import java.util.function.Consumer;
 
 /** One layer of a build, between its numbered axes. */
 record Slice(Scene scene, Cut cut, int layer) {
-    static final int BEHIND = 0xE6E1D5;
+    static final int BEHIND = 0xEEEAE0;
     private static final int HEADING = 40;
     private static final int GAP = 18;
     private static final double DIGIT = 6;
@@ -38,7 +38,9 @@ record Slice(Scene scene, Cut cut, int layer) {
     }
 
     private static int digits(Span span) {
-        return Math.max(String.valueOf(span.first()).length(), String.valueOf(span.last()).length());
+        return Math.max(
+                String.valueOf(span.first()).length(),
+                String.valueOf(span.last()).length());
     }
 
     void forEach(Consumer<Pos> visitor) {
@@ -52,11 +54,14 @@ record Slice(Scene scene, Cut cut, int layer) {
     void paint(Canvas canvas, double left, double top, Map<Pos, Mark> marks, List<Pin> pins) {
         double x = left + gutter(scene, cut);
         double y = top + HEADING;
-        String heading = Words.say("layer", cut.axis(), layer + cut.axis().layer(scene.corner())).toString();
+        String heading = Words.say("layer", cut.axis(), layer + cut.axis().layer(scene.corner()))
+                .toString();
         canvas.text(heading, x, top + 12, new Lettering(Palette.INK, 13, true, Align.START));
-        Rectangle2D frame = new Rectangle2D.Double(x, y, CELL * cut.columns().size(), CELL * cut.rows().size());
+        Rectangle2D frame = new Rectangle2D.Double(
+                x, y, CELL * cut.columns().size(), CELL * cut.rows().size());
         canvas.fill(frame, Palette.WHITE);
-        Consumer<BiConsumer<Pos, Brush>> each = painting -> forEach(pos -> painting.accept(pos, brush(canvas, x, y, pos)));
+        Consumer<BiConsumer<Pos, Brush>> each =
+                painting -> forEach(pos -> painting.accept(pos, brush(canvas, x, y, pos)));
         each.accept((pos, brush) -> floor(brush, pos));
         canvas.stroke(frame, new Pen(Palette.DEAD, 0.8));
         BlockSymbols symbols = new BlockSymbols(scene.grid());
@@ -74,7 +79,8 @@ record Slice(Scene scene, Cut cut, int layer) {
     private Brush brush(Canvas canvas, double left, double top, Pos pos) {
         Axis axis = cut.axis();
         int across = axis.column(pos) - cut.columns().first();
-        int down = axis == Axis.Y ? axis.row(pos) - cut.rows().first() : cut.rows().last() - axis.row(pos);
+        int down =
+                axis == Axis.Y ? axis.row(pos) - cut.rows().first() : cut.rows().last() - axis.row(pos);
         return new Brush(canvas, axis, left + CELL * (across + 0.5), top + CELL * (down + 0.5));
     }
 
@@ -91,11 +97,22 @@ record Slice(Scene scene, Cut cut, int layer) {
         Axis axis = cut.axis();
         Pos shown = pos.plus(scene.corner());
         int every = (int) Math.ceil((DIGIT * digits(cut.columns().plus(axis.column(scene.corner()))) + 4) / CELL);
-        if (axis.row(pos) == cut.rows().first() && (axis.column(pos) - cut.columns().first()) % every == 0) {
-            brush.canvas().text(String.valueOf(axis.column(shown)), brush.x(), top - 9, new Lettering(Palette.FAINT, 10, false, Align.MIDDLE));
+        if (axis.row(pos) == cut.rows().first()
+                && (axis.column(pos) - cut.columns().first()) % every == 0) {
+            brush.canvas()
+                    .text(
+                            String.valueOf(axis.column(shown)),
+                            brush.x(),
+                            top - 9,
+                            new Lettering(Palette.FAINT, 10, false, Align.MIDDLE));
         }
         if (axis.column(pos) == cut.columns().first()) {
-            brush.canvas().text(String.valueOf(axis.row(shown)), left - 5, brush.y(), new Lettering(Palette.FAINT, 10, false, Align.END));
+            brush.canvas()
+                    .text(
+                            String.valueOf(axis.row(shown)),
+                            left - 5,
+                            brush.y(),
+                            new Lettering(Palette.FAINT, 10, false, Align.END));
         }
     }
 

@@ -18,7 +18,7 @@ import java.util.Map;
 /** A sheet: the title and the pinned findings, the slices in rows, and a legend. */
 public final class SlicePicture implements Picture {
     private static final int MARGIN = 24;
-    private static final int LEAST_WIDTH = 760;
+    private static final int LEAST_WIDTH = 820;
     private static final int WIDEST_TEXT = 1100;
     private static final int PIN_INDENT = 26;
     private static final double ASPECT = 1.6;
@@ -49,10 +49,14 @@ public final class SlicePicture implements Picture {
         this.title = title.toString();
         this.marks = marks;
         this.pins = pins;
-        slices = cut.layers().stream().map(layer -> new Slice(scene, cut, layer)).toList();
+        slices =
+                cut.layers().stream().map(layer -> new Slice(scene, cut, layer)).toList();
         int each = Slice.width(scene, cut);
         double fitting = Math.sqrt(ASPECT * slices.size() * Slice.height(cut) / each);
-        across = Math.max(1, Math.min(slices.size(), Math.max(LEAST_WIDTH / each, (int) Math.round(fitting))));
+        int most = Math.max(1, Math.max(LEAST_WIDTH / each, (int) Math.round(fitting)));
+        // As many rows as that needs, evenly filled.
+        int rows = Math.max(1, (slices.size() + most - 1) / most);
+        across = Math.max(1, (slices.size() + rows - 1) / rows);
         inner = Math.max(LEAST_WIDTH, across * each);
         key = new Key(scene, cut.axis(), slices, marks.values(), inner);
         set(this.title, 0, TITLE);
@@ -76,7 +80,13 @@ public final class SlicePicture implements Picture {
         if (cut.layers().size() < cut.filled()) {
             caption = Words.say("view.some", caption, cut.layers().size(), cut.filled());
         }
-        return cut.cropped() ? Words.say("view.cropped", caption, cut.columns().size(), cut.rows().size()) : caption;
+        return cut.cropped()
+                ? Words.say(
+                        "view.cropped",
+                        caption,
+                        cut.columns().size(),
+                        cut.rows().size())
+                : caption;
     }
 
     @Override
@@ -107,7 +117,13 @@ public final class SlicePicture implements Picture {
         }
         for (int i = 0; i < slices.size(); i++) {
             int row = i / across;
-            slices.get(i).paint(canvas, MARGIN + Slice.width(scene, cut) * (i % across), top + Slice.height(cut) * row, marks, pins);
+            slices.get(i)
+                    .paint(
+                            canvas,
+                            MARGIN + Slice.width(scene, cut) * (i % across),
+                            top + Slice.height(cut) * row,
+                            marks,
+                            pins);
         }
         key.paint(canvas, MARGIN, keyTop());
     }
