@@ -43,6 +43,7 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
         Map<Cause, List<Integer>> byCause = new LinkedHashMap<>();
         for (List<Integer> panel : Groups.touching(grid, dark)) {
             cause(panel, swayed)
+                    .filter(cause -> cause.cells().stream().noneMatch(excused::get))
                     .ifPresent(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>())
                             .addAll(panel));
         }
@@ -75,6 +76,9 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
     private Optional<Cause> cause(List<Integer> panel, BitSet swayed) {
         int lamp = panel.stream().filter(wiring::isFed).findFirst().orElse(panel.get(0));
         Walk walk = new Walk(scene, lamp);
+        if (mayBeFedFromOutside(walk.end())) {
+            return walk.miss().filter(miss -> miss.cause().isSlip()).map(Cause::new);
+        }
         if (wiring.isFed(lamp)) {
             return Optional.of(walk.miss()
                     .map(Cause::new)
@@ -84,6 +88,12 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
             return walk.miss().filter(this::isBrokenWire).map(Cause::new);
         }
         return Optional.of(walk.miss().map(Cause::new).orElseGet(() -> new Cause(say("never.unwired"), List.of())));
+    }
+
+    /** A module's inputs are often bare dust at its border. */
+    private boolean mayBeFedFromOutside(int end) {
+        return reach.isOrphan(end)
+                && Wire.upstream(scene.grid(), end).searched().stream().anyMatch(scene::isAtBorder);
     }
 
     private boolean isBrokenWire(Miss miss) {

@@ -1,0 +1,127 @@
+package dev.lamplighter.diagnose;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.rules.Feed.Route;
+import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.testing.Shared;
+import dev.lamplighter.world.Pos;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+
+/** A build saved at rest is the game's own answer, and the index notes what is wrong with the others. */
+class RealBuildsCheckTest {
+    private static final Pattern DISAGREE = Pattern.compile("(\\d+) (dust|lamp|torch|repeater|comparator)");
+    private static final int MOST_EXPLAINED = 40;
+
+    @TestFactory
+    Stream<DynamicTest> everyBuildIsAsTheIndexSays() throws IOException {
+        Path index = Shared.path("builds/index.tsv");
+        return Files.readAllLines(index).stream()
+                .skip(1)
+                .map(line -> List.of(line.split("\t", -1)))
+                .map(row -> DynamicTest.dynamicTest(row.get(0), () -> {
+                    Scene scene = Scene.of(Builds.read(index.resolveSibling(row.get(0))), Pos.ZERO);
+                    assertAsNoted(scene, row.get(0), !row.get(11).equals("no"), row.get(13));
+                    assertSomeExplained(scene);
+                }));
+    }
+
+    private static void assertAsNoted(Scene scene, String file, boolean atRest, String note) {
+        Checkup checkup = Checkup.of(scene);
+        if (file.endsWith("/Evaluator.schem")) {
+            // The index finds nothing behind eight comparators. Each reads an item frame, through a block.
+            assertThat(framesRead(scene.grid())).isEqualTo(8);
+            assertThat(checkup.atRest()).isTrue();
+            assertThat(stale(scene, checkup)).isEmpty();
+        } else {
+            assertThat(checkup.atRest()).isEqualTo(atRest);
+            assertThat(stale(scene, checkup)).isEqualTo(noted(note));
+        }
+        number(note, "OutputSignal 0 or missing: ")
+                .forEach(count -> assertThat(lostOutputs(scene, checkup)).isEqualTo(count));
+        number(note, "stale dust shapes: ")
+                .forEach(count -> assertThat(checkup.misshapen()).hasSize(count));
+        number(note, "in motion: ")
+                .forEach(count -> assertThat(Motion.in(scene).cells()).hasSize(count));
+    }
+
+    private static Map<String, Integer> stale(Scene scene, Checkup checkup) {
+        Map<String, Integer> counts = new TreeMap<>();
+        checkup.faults().stream()
+                .filter(fault -> fault.rule() == Rule.STALE_STATE || fault.rule() == Rule.LOST_OUTPUT)
+                .flatMap(fault -> fault.cells().stream())
+                .forEach(cell -> counts.merge(scene.at(cell).kind().name().toLowerCase(Locale.ROOT), 1, Integer::sum));
+        return counts;
+    }
+
+    private static Map<String, Integer> noted(String note) {
+        Map<String, Integer> counts = new TreeMap<>();
+        for (Matcher found = DISAGREE.matcher(note); found.find(); ) {
+            counts.put(found.group(2), Integer.parseInt(found.group(1)));
+        }
+        return counts;
+    }
+
+    private static List<Integer> number(String note, String label) {
+        return Pattern.compile(label + "(\\d+)")
+                .matcher(note)
+                .results()
+                .map(found -> Integer.parseInt(found.group(1)))
+                .toList();
+    }
+
+    private static int lostOutputs(Scene scene, Checkup checkup) {
+        return (int) checkup.faults().stream()
+                .filter(fault -> fault.rule() == Rule.LOST_OUTPUT)
+                .flatMap(fault -> fault.cells().stream())
+                .filter(cell -> Disagreement.at(scene.grid(), cell) == Disagreement.LOST_OUTPUT)
+                .count();
+    }
+
+    private static int framesRead(Grid grid) {
+        List<Integer> readers = new ArrayList<>();
+        grid.forEach(cell -> {
+            if (Feeds.of(grid, cell).stream().anyMatch(feed -> feed.route() == Route.FRAME && feed.strength() > 0)) {
+                readers.add(cell);
+            }
+        });
+        return readers.size();
+    }
+
+    private static void assertSomeExplained(Scene scene) {
+        List<Integer> cells = new ArrayList<>();
+        scene.grid().forEach(cell -> {
+            if (!scene.at(cell).is(Kind.INERT)) {
+                cells.add(cell);
+            }
+        });
+        int stride = cells.size() > 10_000 ? cells.size() / 3 : 1 + cells.size() / MOST_EXPLAINED;
+        for (int i = 0; i < cells.size(); i += stride) {
+            assertExplained(scene, cells.get(i));
+        }
+    }
+
+    static void assertExplained(Scene scene, int cell) {
+        Explanation explanation = Trail.of(scene, scene.grid().pos(cell)).explanation();
+        assertThat(explanation.chain().get(0).at()).isEqualTo(explanation.at());
+        assertThat(explanation.summary().toString()).startsWith("The " + scene.name(cell));
+        assertThat(explanation.chain())
+                .allSatisfy(link -> assertThat(link.message().toString()).endsWith("."));
+    }
+}
