@@ -45,7 +45,12 @@ public final class CheckBench {
         System.out.printf(
                 Locale.ROOT,
                 "| %s | %,d | %,d | %.2f | %.2f | %d |%n",
-                name, build.blockCount(), findings, (read - start) / 1e9, checking / 1e9, checking / build.blockCount());
+                name,
+                build.blockCount(),
+                findings,
+                (read - start) / 1e9,
+                checking / 1e9,
+                checking / build.blockCount());
     }
 
     /** Copies in a row, far enough apart not to power each other. */

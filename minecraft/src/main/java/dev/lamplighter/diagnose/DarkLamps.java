@@ -43,7 +43,7 @@ record DarkLamps(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
         Map<Cause, List<Integer>> byCause = new LinkedHashMap<>();
         for (List<Integer> panel : Groups.touching(grid, dark)) {
             cause(panel, swayed)
-                    .filter(cause -> cause.cells().stream().noneMatch(excused::get))
+                    .filter(cause -> cause.cells().stream().limit(1).noneMatch(excused::get))
                     .ifPresent(cause -> byCause.computeIfAbsent(cause, key -> new ArrayList<>())
                             .addAll(panel));
         }

@@ -18,9 +18,9 @@ record Miss(Cause cause, int cell, int source, boolean live, Message message) {
         BACKWARDS,
         INSULATOR,
         POINTS_PAST,
-        WEAK,
         GAP,
         CUT,
+        WEAK,
         SIDEWAYS,
         NOT_PASSED_ON;
 

@@ -145,11 +145,18 @@ final class NearMisses {
             int beside = view.step(cell, side);
             cut(cell, beside);
             for (Direction slope : List.of(Direction.UP, Direction.DOWN)) {
-                if (view.at(beside, slope).is(Kind.AIR)) {
+                if (view.at(beside, slope).is(Kind.AIR) && !(slope == Direction.UP && isEnteredByOtherDust(beside))) {
                     gap(cell, view.step(beside, slope));
                 }
             }
         }
+    }
+
+    /** Such a block is the miss itself: see {@link Cause#WEAK}. */
+    private boolean isEnteredByOtherDust(int block) {
+        return view.at(block).conducts()
+                && Feeds.ofConductor(view, block).stream()
+                        .anyMatch(feed -> view.at(feed.source()).is(Kind.DUST) && !own.contains(feed.source()));
     }
 
     private void cut(int cell, int block) {
