@@ -1,0 +1,60 @@
+package dev.lamplighter.pipes.repair;
+
+import static dev.lamplighter.pipes.repair.Plan.SIDES;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** A map without leaks, taken apart into its route and its rings. */
+final class Strands {
+    private final Plan plan;
+    private final byte[] shapes;
+    private final BitSet seen = new BitSet();
+    private final List<int[]> rings = new ArrayList<>();
+    private final int[] route;
+
+    /** Traces shapes in which each terminal has its one open side. */
+    Strands(Plan plan, byte[] shapes) {
+        this.plan = plan;
+        this.shapes = shapes;
+        this.route = trace(plan.start, Integer.numberOfTrailingZeros(shapes[plan.start]));
+        for (int cell = 0; cell < shapes.length; cell++) {
+            for (int side = Plan.EAST; side <= Plan.SOUTH; side++) {
+                if (Plan.opens(shapes[cell], side) && !seen.get(plan.joint(cell, side))) {
+                    rings.add(trace(cell, side));
+                }
+            }
+        }
+    }
+
+    /** Returns each ring as its steps. A step is a cell times four, plus the side by which it is left. */
+    List<int[]> rings() {
+        return rings;
+    }
+
+    /** Returns the shapes with every ring taken away: always a whole map. */
+    byte[] routeAlone() {
+        byte[] alone = new byte[shapes.length];
+        for (int step : route) {
+            int side = step % SIDES;
+            alone[step / SIDES] |= (byte) (1 << side);
+            alone[plan.neighbour(step / SIDES, side)] |= (byte) (1 << Plan.opposite(side));
+        }
+        return alone;
+    }
+
+    private int[] trace(int first, int firstSide) {
+        IntStream.Builder steps = IntStream.builder();
+        int cell = first;
+        int side = firstSide;
+        while (cell != plan.end && !seen.get(plan.joint(cell, side))) {
+            seen.set(plan.joint(cell, side));
+            steps.add(cell * SIDES + side);
+            cell = plan.neighbour(cell, side);
+            side = Plan.exit(shapes[cell], Plan.opposite(side));
+        }
+        return steps.build().toArray();
+    }
+}

@@ -1,0 +1,81 @@
+package dev.lamplighter.pipes.repair;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableSet;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The wishes that stand, and the search for a few that cannot all hold. */
+final class Wishes {
+    private static final int MIN = Integer.getInteger("min", 0);
+    private static final int TRIM = Integer.getInteger("trim", 2);
+
+    private final Sat sat;
+    private final NavigableSet<Wish> byCell =
+            new TreeSet<>(Comparator.comparingInt(Wish::cell).thenComparingInt(Wish::literal));
+    private final Map<Integer, Wish> byLiteral = new HashMap<>();
+    private Wish lastClash = new Wish.Untouched(0, Sat.TRUE);
+
+    Wishes(Sat sat) {
+        this.sat = sat;
+    }
+
+    void add(Wish wish) {
+        byCell.add(wish);
+        byLiteral.put(wish.literal(), wish);
+    }
+
+    void remove(Wish wish) {
+        byCell.remove(wish);
+        byLiteral.remove(wish.literal());
+    }
+
+    List<Wish> all() {
+        return new ArrayList<>(byCell);
+    }
+
+    /**
+     * Returns wishes that cannot all hold (an empty list if the clauses alone cannot), or nothing if the solver now has
+     * a model of them all.
+     */
+    Optional<List<Wish>> clash() {
+        // Going on from the last clash, the solver meets the next one without first going over the settled part.
+        int[] literals = Stream.concat(
+                        byCell.tailSet(lastClash, true).stream(), byCell.headSet(lastClash, false).stream())
+                .mapToInt(Wish::literal)
+                .toArray();
+        if (sat.allows(literals)) {
+            return Optional.empty();
+        }
+        List<Wish> core = Arrays.stream(shrink(sat.core()))
+                .mapToObj(literal -> Objects.requireNonNull(byLiteral.get(literal)))
+                .toList();
+        if (!core.isEmpty()) {
+            lastClash = core.get(core.size() - 1);
+        }
+        return Optional.of(core);
+    }
+
+    private int[] shrink(int[] found) {
+        int[] core = found;
+        for (int i = 0; i < TRIM && core.length > 1 && sat.refutes(core, 1000); i++) {
+            core = sat.core();
+        }
+        if (MIN > 0) {
+            for (int literal : core.clone()) {
+                int[] rest = Arrays.stream(core).filter(l -> l != literal).toArray();
+                if (rest.length < core.length && rest.length > 0 && sat.refutes(rest, MIN)) {
+                    core = sat.core();
+                }
+            }
+        }
+        return core;
+    }
+}

@@ -1,0 +1,171 @@
+package dev.lamplighter.pipes.repair;
+
+import static dev.lamplighter.pipes.repair.Plan.EAST;
+import static dev.lamplighter.pipes.repair.Plan.NORTH;
+import static dev.lamplighter.pipes.repair.Plan.OUTSIDE;
+import static dev.lamplighter.pipes.repair.Plan.SIDES;
+import static dev.lamplighter.pipes.repair.Plan.SOUTH;
+import static dev.lamplighter.pipes.repair.Plan.WEST;
+import static dev.lamplighter.pipes.repair.Sat.is;
+import static dev.lamplighter.pipes.repair.Sat.not;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/**
+ * The part of a map that the solver knows, which starts at the leaks and grows as cells are let go. Every neighbour of
+ * a loose cell is known and wished untouched, so a model of the wishes fits the rest of the map as it stands, while a
+ * proof that there is no model holds for the whole map.
+ */
+final class Zone {
+    private final Plan plan;
+    private final Sat sat;
+    private final Wishes wishes;
+    private final Map<Integer, Integer> joints = new HashMap<>();
+    private final Map<Integer, Integer> bends = new HashMap<>();
+    private final Parity parity;
+    private final BitSet known = new BitSet();
+    private final BitSet loose = new BitSet();
+    private boolean tilesFixed;
+
+    Zone(Plan plan, Sat sat, Wishes wishes) {
+        this.plan = plan;
+        this.sat = sat;
+        this.wishes = wishes;
+        this.parity = new Parity(plan, sat);
+        letGo(plan.start);
+        letGo(plan.end);
+        for (int cell = 0; cell < plan.cells(); cell++) {
+            if (plan.leaks(cell)) {
+                learn(cell);
+            }
+        }
+    }
+
+    /** Lets a cell differ from the map. Its wish is the caller's to take back. */
+    void letGo(int cell) {
+        learn(cell);
+        loose.set(cell);
+        for (int side = 0; side < SIDES; side++) {
+            if (plan.neighbour(cell, side) != OUTSIDE) {
+                learn(plan.neighbour(cell, side));
+            }
+        }
+    }
+
+    boolean isLoose(int cell) {
+        return loose.get(cell);
+    }
+
+    IntStream looseCells() {
+        return loose.stream();
+    }
+
+    /** From now on, a tile that is not loose is a constant. */
+    void fixTiles() {
+        tilesFixed = true;
+        known.stream().forEach(cell -> {
+            for (int side = 0; side < SIDES; side++) {
+                int other = plan.neighbour(cell, side);
+                if (other != OUTSIDE && isFixed(other)) {
+                    sat.require(is(open(cell, side), Plan.opens(plan.shape(other), Plan.opposite(side))));
+                }
+            }
+        });
+    }
+
+    /** Wishes that a cell stay as it is. */
+    void wishUntouched(int cell) {
+        int untouched = sat.variable(true);
+        int[] otherwise = {untouched, 0, 0, 0, 0};
+        for (int side = 0; side < SIDES; side++) {
+            int same = is(open(cell, side), Plan.opens(plan.shape(cell), side));
+            sat.require(not(untouched), same);
+            otherwise[side + 1] = not(same);
+        }
+        sat.require(otherwise);
+        wishes.add(new Wish.Untouched(cell, untouched));
+    }
+
+    /** Returns the literal for a pipe through that side of a cell. */
+    int pipe(int cell, int side) {
+        int other = plan.neighbour(cell, side);
+        if (other != OUTSIDE && !isFixed(cell) && !isFixed(other)) {
+            learn(cell);
+            learn(other);
+        }
+        return open(cell, side);
+    }
+
+    /** Returns a literal that holds only if the cell is a bend. */
+    int bend(int cell) {
+        int north = pipe(cell, NORTH);
+        int south = pipe(cell, SOUTH);
+        if (isFixed(cell)) {
+            return is(Sat.TRUE, Plan.opens(plan.shape(cell), NORTH) != Plan.opens(plan.shape(cell), SOUTH));
+        }
+        int east = pipe(cell, EAST);
+        int west = pipe(cell, WEST);
+        return bends.computeIfAbsent(cell, unused -> {
+            int bend = sat.variable(false);
+            sat.requireEven(bend, north, south);
+            sat.requireEven(bend, east, west);
+            return bend;
+        });
+    }
+
+    /** Returns the map in the solver's last model, with a terminal's one open side as its shape. */
+    byte[] model() {
+        byte[] shapes = plan.shapes();
+        loose.stream().forEach(cell -> {
+            shapes[cell] = 0;
+            for (int side = 0; side < SIDES; side++) {
+                shapes[cell] |= (byte) (sat.holds(open(cell, side)) ? 1 << side : 0);
+            }
+        });
+        return shapes;
+    }
+
+    /** Returns true if a tile that can no longer change opens into the cell. */
+    boolean isFed(int cell) {
+        return IntStream.range(0, SIDES)
+                .anyMatch(side -> plan.leaks(cell, side) && isFixed(plan.neighbour(cell, side)));
+    }
+
+    private boolean isFixed(int cell) {
+        return tilesFixed && plan.isTile(cell) && !loose.get(cell);
+    }
+
+    private void learn(int cell) {
+        if (known.get(cell) || isFixed(cell)) {
+            return;
+        }
+        known.set(cell);
+        int[] sides = IntStream.range(0, SIDES).map(side -> open(cell, side)).toArray();
+        parity.link(cell, sides);
+        if (plan.isTerminal(cell)) {
+            sat.require(sides);
+            sat.require(not(new Counter(sat, IntStream.of(sides).boxed().toList()).atLeast(2)));
+        } else {
+            sat.requireEven(sides);
+            wishUntouched(cell);
+        }
+    }
+
+    private int open(int cell, int side) {
+        int other = plan.neighbour(cell, side);
+        if (other == OUTSIDE) {
+            return Sat.FALSE;
+        }
+        boolean here = Plan.opens(plan.shape(cell), side);
+        boolean there = Plan.opens(plan.shape(other), Plan.opposite(side));
+        return joints.computeIfAbsent(plan.joint(cell, side), unused -> {
+            if (isFixed(cell) || isFixed(other)) {
+                return is(Sat.TRUE, isFixed(cell) ? here : there);
+            }
+            return sat.variable(here || there);
+        });
+    }
+}
