@@ -55,7 +55,8 @@ public final class CircuitRepair {
 
     private Repair<Circuit> search(Job job) {
         int[] dark = draft.darkLamps().toArray();
-        int[] hopeless = Arrays.stream(dark).filter(lamp -> !draft.canLight(lamp)).toArray();
+        int[] hopeless =
+                Arrays.stream(dark).filter(lamp -> !draft.canLight(lamp)).toArray();
         if (hopeless.length > 0) {
             List<Finding> obstacles = Arrays.stream(hopeless)
                     .limit(Size.MOST_FINDINGS)
@@ -90,7 +91,9 @@ public final class CircuitRepair {
     }
 
     private Message parts() {
-        long dust = draft.additions().filter(cell -> draft.at(cell) == Piece.NEW_DUST).count();
+        long dust = draft.additions()
+                .filter(cell -> draft.at(cell) == Piece.NEW_DUST)
+                .count();
         long blocks = draft.additions().count() - dust;
         return WORDS.message(blocks == 0 ? "parts.dust" : dust == 0 ? "parts.blocks" : "parts.both", dust, blocks);
     }

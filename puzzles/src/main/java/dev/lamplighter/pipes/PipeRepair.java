@@ -65,7 +65,12 @@ public final class PipeRepair {
         for (int cell = 0; cell < shapes.length; cell++) {
             int shape = shapes[cell];
             if (!grid.tile(cell).isEnd() && grid.tile(cell).openings != shape) {
-                laid.put(cell, Tile.PIPES.stream().filter(tile -> tile.openings == shape).findAny().orElse(Tile.EMPTY));
+                laid.put(
+                        cell,
+                        Tile.PIPES.stream()
+                                .filter(tile -> tile.openings == shape)
+                                .findAny()
+                                .orElse(Tile.EMPTY));
             }
         }
         return laid;
@@ -79,8 +84,11 @@ public final class PipeRepair {
         int[] cells = IntStream.range(0, before.cells.length)
                 .filter(cell -> before.cells[cell] != after.cells[cell])
                 .toArray();
-        List<Edit> edits = IntStream.of(cells).mapToObj(cell -> edit(before, cell, after.tile(cell))).toList();
-        long changed = IntStream.of(cells).filter(cell -> before.tile(cell).isPipe()).count();
+        List<Edit> edits = IntStream.of(cells)
+                .mapToObj(cell -> edit(before, cell, after.tile(cell)))
+                .toList();
+        long changed =
+                IntStream.of(cells).filter(cell -> before.tile(cell).isPipe()).count();
         long added = cells.length - changed;
         Message summary = WORDS.message(
                 changed == 0 ? "summary.add" : added == 0 ? "summary.change" : "summary.both",
