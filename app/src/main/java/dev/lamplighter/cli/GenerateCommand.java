@@ -1,22 +1,28 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.cli.repair.RepairWords;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.input.scan.FileTrouble;
 import dev.lamplighter.judge.PuzzleKind;
 import dev.lamplighter.lamps.Circuit;
 import dev.lamplighter.lamps.CircuitGenerator;
 import dev.lamplighter.output.AtomicFile;
+import dev.lamplighter.pipes.GapGenerator;
 import dev.lamplighter.pipes.MapClass;
 import dev.lamplighter.pipes.MapGenerator;
 import dev.lamplighter.pipes.PipeMap;
+import dev.lamplighter.pipes.PipeRepair;
+import dev.lamplighter.work.Job;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -30,7 +36,8 @@ import picocli.CommandLine.Parameters;
         },
         footer = {
             "  lamplighter generate redstone --seed 7",
-            "  lamplighter generate pipes --size 25x25 --class literal --count 20 -o cases"
+            "  lamplighter generate pipes --size 25x25 --class literal --count 20 -o cases",
+            "  lamplighter generate pipes --size 25x25 --gaps 60"
         })
 final class GenerateCommand extends Subcommand {
     private static final int MOST_CASES = 100_000;
@@ -49,6 +56,12 @@ final class GenerateCommand extends Subcommand {
 
     @Option(names = "--class", paramLabel = "CLASS", description = "For pipes: strict (the default), literal or loose.")
     private @Nullable MapClass mapClass;
+
+    @Option(
+            names = "--gaps",
+            paramLabel = "N",
+            description = "For pipes: erase N tiles, so that putting them back is the only best repair.")
+    private @Nullable Integer gaps;
 
     @Option(names = "--count", paramLabel = "N", description = "How many to make, from the seed upwards; needs -o.")
     private int count = 1;
@@ -69,7 +82,7 @@ final class GenerateCommand extends Subcommand {
         } else {
             Case made = make(seed);
             terminal().out().print(made.input());
-            terminal().note(Words.message("generate.one", seed, made.answer()));
+            terminal().note(Words.message("generate.one", seed, made.answer().replace("\n", ", ")));
         }
         return Exit.OK;
     }
@@ -83,6 +96,15 @@ final class GenerateCommand extends Subcommand {
         }
         if (mapClass != null && kind != PuzzleKind.PIPES) {
             throw new InputException("--class", Words.message("generate.pipes-only"));
+        }
+        if (gaps != null && kind != PuzzleKind.PIPES) {
+            throw new InputException("--gaps", Words.message("generate.pipes-only"));
+        }
+        if (gaps != null && gaps < 1) {
+            throw new InputException("--gaps", RepairWords.message("gaps.range", gaps));
+        }
+        if (gaps != null && gaps > 1 && mapClass != null) {
+            throw new InputException("--class", RepairWords.message("gaps.class"));
         }
     }
 
@@ -113,8 +135,23 @@ final class GenerateCommand extends Subcommand {
             String input = CircuitGenerator.input(first, second, caseSeed);
             return new Case(input, Circuit.parse(input).solve());
         }
+        if (gaps != null && gaps > 1) {
+            return withGaps(first, second, gaps, caseSeed);
+        }
         PipeMap map =
                 MapGenerator.puzzle(first, second, Objects.requireNonNullElse(mapClass, MapClass.STRICT), caseSeed);
         return new Case(map.text(), map.solve().answer().orElseThrow().toString());
+    }
+
+    /** The answer has a line for each gap, in the judge's form. */
+    private Case withGaps(int rows, int columns, int erased, long caseSeed) {
+        try (WatchedJob watched = terminal().job(ChronoUnit.FOREVER.getDuration())) {
+            PipeMap map = GapGenerator.puzzle(rows, columns, erased, caseSeed, watched.job());
+            // Not the watched job: a search stopped half way would give a wrong answer.
+            String answer = PipeRepair.find(map, Job.unlimited()).edits().stream()
+                    .map(edit -> edit.at() + " " + edit.to())
+                    .collect(Collectors.joining("\n"));
+            return new Case(map.text(), answer);
+        }
     }
 }
