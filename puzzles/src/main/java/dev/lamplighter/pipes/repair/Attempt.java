@@ -39,9 +39,6 @@ final class Attempt {
     /** Holds the solver to the fewest changes. Returns false if no number of changes is enough. */
     boolean minimiseChanges() {
         Objective changes = new Objective(sat, wishes);
-        wishes.all().stream()
-                .filter(wish -> isAboutEmptyCell(wish) && plan.leaks(wish.cell()))
-                .forEach(this::withdraw);
         while (true) {
             Optional<List<Wish>> clash = wishes.clash();
             if (clash.isEmpty()) {
@@ -66,9 +63,6 @@ final class Attempt {
     /** Returns the best repair with that few changes, or nothing if each one has a ring. */
     Optional<byte[]> minimiseAdditions() {
         Objective additions = new Objective(sat, wishes);
-        zone.looseCells()
-                .filter(cell -> !plan.isTile(cell) && !plan.isTerminal(cell) && !zone.isFed(cell))
-                .forEach(zone::wishUntouched);
         int rounds = 0;
         while (true) {
             Optional<List<Wish>> clash = wishes.clash();
@@ -126,8 +120,8 @@ final class Attempt {
 
     private void fixChanges() {
         for (Wish wish : wishes.all()) {
+            wishes.remove(wish);
             if (!isAboutEmptyCell(wish)) {
-                wishes.remove(wish);
                 sat.require(wish.literal());
             }
         }

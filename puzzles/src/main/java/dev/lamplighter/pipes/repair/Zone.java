@@ -27,6 +27,7 @@ final class Zone {
     private final Map<Integer, Integer> bends = new HashMap<>();
     private final Parity parity;
     private final BitSet known = new BitSet();
+    private final BitSet wished = new BitSet();
     private final BitSet loose = new BitSet();
     private boolean tilesFixed;
 
@@ -35,19 +36,15 @@ final class Zone {
         this.sat = sat;
         this.wishes = wishes;
         this.parity = new Parity(plan, sat);
-        letGo(plan.start);
-        letGo(plan.end);
-        for (int cell = 0; cell < plan.cells(); cell++) {
-            if (plan.leaks(cell)) {
-                learn(cell);
-            }
-        }
+        loose.set(plan.start);
+        loose.set(plan.end);
+        surroundLeaks();
     }
 
     /** Lets a cell differ from the map. Its wish is the caller's to take back. */
     void letGo(int cell) {
-        learn(cell);
         loose.set(cell);
+        learn(cell);
         for (int side = 0; side < SIDES; side++) {
             if (plan.neighbour(cell, side) != OUTSIDE) {
                 learn(plan.neighbour(cell, side));
@@ -63,7 +60,10 @@ final class Zone {
         return loose.stream();
     }
 
-    /** From now on, a tile that is not loose is a constant. */
+    /**
+     * From now on, a tile that is not loose is a constant. The zone shrinks back to the leaks, as cores that grow out
+     * from there are thin, and so many. The caller has taken back every wish.
+     */
     void fixTiles() {
         tilesFixed = true;
         known.stream().forEach(cell -> {
@@ -74,10 +74,12 @@ final class Zone {
                 }
             }
         });
+        wished.clear();
+        known.stream().filter(this::isEmpty).forEach(loose::clear);
+        surroundLeaks();
     }
 
-    /** Wishes that a cell stay as it is. */
-    void wishUntouched(int cell) {
+    private void wishUntouched(int cell) {
         int untouched = sat.variable(true);
         int[] otherwise = {untouched, 0, 0, 0, 0};
         for (int side = 0; side < SIDES; side++) {
@@ -128,8 +130,21 @@ final class Zone {
         return shapes;
     }
 
-    /** Returns true if a tile that can no longer change opens into the cell. */
-    boolean isFed(int cell) {
+    /** An empty cell that a tile opens into needs no wish: it costs nothing at first, and later it must be filled. */
+    private void surroundLeaks() {
+        int[] leaks = IntStream.range(0, plan.cells()).filter(plan::leaks).toArray();
+        IntStream.of(leaks)
+                .filter(cell -> isEmpty(cell) && (!tilesFixed || isFed(cell)))
+                .forEach(loose::set);
+        IntStream.of(leaks).forEach(this::learn);
+        IntStream.of(loose.stream().toArray()).forEach(this::letGo);
+    }
+
+    private boolean isEmpty(int cell) {
+        return !plan.isTile(cell) && !plan.isTerminal(cell);
+    }
+
+    private boolean isFed(int cell) {
         return IntStream.range(0, SIDES)
                 .anyMatch(side -> plan.leaks(cell, side) && isFixed(plan.neighbour(cell, side)));
     }
@@ -139,10 +154,20 @@ final class Zone {
     }
 
     private void learn(int cell) {
-        if (known.get(cell) || isFixed(cell)) {
+        if (isFixed(cell)) {
             return;
         }
-        known.set(cell);
+        if (!known.get(cell)) {
+            known.set(cell);
+            requireTile(cell);
+        }
+        if (!loose.get(cell) && !wished.get(cell)) {
+            wished.set(cell);
+            wishUntouched(cell);
+        }
+    }
+
+    private void requireTile(int cell) {
         int[] sides = IntStream.range(0, SIDES).map(side -> open(cell, side)).toArray();
         parity.link(cell, sides);
         if (plan.isTerminal(cell)) {
@@ -150,7 +175,6 @@ final class Zone {
             sat.require(not(new Counter(sat, IntStream.of(sides).boxed().toList()).atLeast(2)));
         } else {
             sat.requireEven(sides);
-            wishUntouched(cell);
         }
     }
 
