@@ -6,7 +6,6 @@ import dev.lamplighter.input.InputException;
 import dev.lamplighter.judge.Seeds;
 import dev.lamplighter.judge.Size;
 import dev.lamplighter.pipes.repair.PipeSearch;
-import dev.lamplighter.report.Repair.Status;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import java.util.ArrayList;
@@ -89,7 +88,7 @@ public final class GapGenerator {
     /** Returns a repair other than the map that was erased from, and at least as good. */
     private Optional<Grid> otherRepair() {
         PipeSearch search = PipeSearch.run(PipeRepair.plan(puzzle), job, cost -> {});
-        if (search.status() != Status.UNIQUE && search.status() != Status.TIED) {
+        if (!search.isDecided()) {
             throw new UndecidedException(WORDS.message("gaps.stopped"));
         }
         return Stream.concat(search.best().stream(), search.rival().stream())

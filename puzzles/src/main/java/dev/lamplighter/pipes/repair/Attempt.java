@@ -2,9 +2,9 @@ package dev.lamplighter.pipes.repair;
 
 import static dev.lamplighter.pipes.repair.Plan.SIDES;
 
-import dev.lamplighter.work.Job;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 
@@ -14,43 +14,41 @@ import java.util.stream.IntStream;
  * make the next attempt change more.
  */
 final class Attempt {
-    private static final int ROUNDS = Integer.getInteger("rounds", 0);
-    private static final boolean DEBUG = Boolean.getBoolean("debug");
+    /** How often rings are cut before the bound is raised, in the hope of a repair to show meanwhile. */
+    private static final int ROUNDS = 3;
+
     private final Plan plan;
-    private final List<Cut> cuts;
+    private final Set<Cut> cuts;
     private final Consumer<Strands> onModel;
     private final Sat sat;
     private final Wishes wishes;
     private final Zone zone;
-    private final Job job;
 
     /** Starts from the cuts in the list, and adds its own. Each map without leaks goes to {@code onModel}. */
-    Attempt(Plan plan, List<Cut> cuts, Consumer<Strands> onModel, Job job) {
-        this.job = job;
+    Attempt(Plan plan, Set<Cut> cuts, Consumer<Strands> onModel, Sat sat, boolean thorough) {
         this.plan = plan;
         this.cuts = cuts;
         this.onModel = onModel;
-        this.sat = new Sat(job);
-        this.wishes = new Wishes(sat);
+        this.sat = sat;
+        this.wishes = new Wishes(sat, thorough);
         this.zone = new Zone(plan, sat, wishes);
         cuts.forEach(cut -> cut.impose(zone, sat));
     }
 
-    /** Holds the solver to the fewest changes. Returns false if no number of changes is enough. */
-    boolean minimiseChanges() {
+    /** Holds the solver to the fewest changes. */
+    void minimiseChanges() {
         Objective changes = new Objective(sat, wishes);
         while (true) {
             Optional<List<Wish>> clash = wishes.clash();
             if (clash.isEmpty()) {
                 onModel.accept(new Strands(plan, zone.model()));
-                if (DEBUG) System.err.println(job.elapsed().toMillis() + " L1 " + changes.lowerBound());
                 if (changes.isSettled()) {
                     fixChanges();
-                    return true;
+                    return;
                 }
                 changes.settle();
             } else if (clash.get().isEmpty()) {
-                return false;
+                throw new IllegalStateException("Some route always joins the terminals");
             } else if (clash.get().stream().anyMatch(this::isAboutEmptyCell)) {
                 // Additions are free at this stage; these wishes only keep the zone small.
                 clash.get().stream().filter(this::isAboutEmptyCell).forEach(this::withdraw);
@@ -69,11 +67,6 @@ final class Attempt {
             if (clash.isEmpty()) {
                 byte[] shapes = zone.model();
                 boolean whole = cutRings(shapes);
-                if (DEBUG)
-                    System.err.println(job.elapsed().toMillis() + " L2 " + additions.lowerBound() + " "
-                            + plan.costOf(shapes) + " rings "
-                            + new Strands(plan, shapes).rings().size() + " settled " + additions.isSettled() + " cuts "
-                            + cuts.size());
                 if (whole && additions.isSettled()) {
                     return Optional.of(shapes);
                 }
@@ -132,12 +125,27 @@ final class Attempt {
     private boolean cutRings(byte[] shapes) {
         Strands strands = new Strands(plan, shapes);
         onModel.accept(strands);
+        // A ring of new pipes alone is the solver's idle doodle, and must not block the way round a real one.
+        byte[] real = strands.without(this::isDoodle);
         for (int[] ring : strands.rings()) {
-            for (Cut cut : Cut.around(ring, plan, shapes, zone)) {
-                cuts.add(cut);
-                cut.impose(zone, sat);
+            if (isDoodle(ring)) {
+                new Moat(plan, zone, shapes, ring).cut().impose(zone, sat);
+            } else {
+                surround(new Moat(plan, zone, real, ring));
             }
         }
         return strands.rings().isEmpty();
+    }
+
+    private void surround(Moat moat) {
+        do {
+            Cut cut = moat.cut();
+            cuts.add(cut);
+            cut.impose(zone, sat);
+        } while (moat.widen());
+    }
+
+    private boolean isDoodle(int[] ring) {
+        return IntStream.of(ring).noneMatch(step -> plan.isTile(step / SIDES));
     }
 }

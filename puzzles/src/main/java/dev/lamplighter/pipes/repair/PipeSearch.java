@@ -2,15 +2,17 @@ package dev.lamplighter.pipes.repair;
 
 import dev.lamplighter.report.Repair.Status;
 import dev.lamplighter.work.Job;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The search for a map's best repair, which keeps the best so far for when it is stopped. */
 public final class PipeSearch {
+    private static final int FIRST_BUDGET = 2_000;
+
     private final Plan plan;
     private final Job job;
     private final Consumer<Cost> onBetter;
@@ -28,12 +30,13 @@ public final class PipeSearch {
     /** Searches until the answer is proved or the job stops. */
     public static PipeSearch run(Plan plan, Job job, Consumer<Cost> onBetter) {
         PipeSearch search = new PipeSearch(plan, job, onBetter);
-        try {
-            search.prove();
-        } catch (CancellationException stopped) {
-            // The fields hold what was known by then.
-        }
+        search.prove();
         return search;
+    }
+
+    /** Returns true if the search has proved its repair best, and knows whether it is the only one. */
+    public boolean isDecided() {
+        return status == Status.UNIQUE || status == Status.TIED;
     }
 
     public Status status() {
@@ -50,25 +53,35 @@ public final class PipeSearch {
         return Optional.ofNullable(rival);
     }
 
+    /**
+     * The time of an attempt has a long tail, and one that starts with the cuts of those before finds better cores. So
+     * each gets a budget, and the next a larger one; counted in conflicts, so that the answer does not vary with load.
+     */
     private void prove() {
-        List<Cut> cuts = new ArrayList<>();
-        while (status == Status.UNPROVED) {
-            Attempt attempt = new Attempt(plan, cuts, this::consider, job);
-            if (!attempt.minimiseChanges()) {
-                status = Status.IMPOSSIBLE;
-                return;
+        Set<Cut> cuts = new LinkedHashSet<>();
+        long conflicts = (long) FIRST_BUDGET + plan.cells() / 4;
+        for (boolean thorough = false; !isDecided() && !job.shouldStop(); thorough = !thorough) {
+            try {
+                finish(new Attempt(plan, cuts, this::consider, new Sat(job, conflicts), thorough));
+            } catch (CancellationException spent) {
+                conflicts += conflicts / 2;
             }
-            attempt.minimiseAdditions().ifPresent(shapes -> {
-                best = shapes;
-                status = Status.OPTIMAL;
-                rival = attempt.rivalOf(shapes).orElse(null);
-                status = rival == null ? Status.UNIQUE : Status.TIED;
-            });
         }
     }
 
+    private void finish(Attempt attempt) {
+        attempt.minimiseChanges();
+        attempt.minimiseAdditions().ifPresent(shapes -> {
+            best = shapes;
+            cost = plan.costOf(shapes);
+            status = Status.OPTIMAL;
+            rival = attempt.rivalOf(shapes).orElse(null);
+            status = rival == null ? Status.UNIQUE : Status.TIED;
+        });
+    }
+
     private void consider(Strands strands) {
-        byte[] shapes = strands.routeAlone();
+        byte[] shapes = strands.without(ring -> true);
         Cost found = plan.costOf(shapes);
         if (found.isBelow(cost)) {
             best = shapes;

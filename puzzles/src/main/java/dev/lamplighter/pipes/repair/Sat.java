@@ -18,8 +18,11 @@ final class Sat {
     private final MiniSat2Solver solver =
             new MiniSat2Solver(MiniSatConfig.builder().incremental(false).build());
     private final Job job;
+    private long conflictsLeft;
 
-    Sat(Job job) {
+    /** Creates a solver that gives up, for good, after so many conflicts. */
+    Sat(Job job, long conflicts) {
+        this.conflictsLeft = conflicts;
         this.job = job;
         require(variable(true));
     }
@@ -59,11 +62,10 @@ final class Sat {
     /**
      * Returns whether the assumptions can all hold.
      *
-     * @throws CancellationException once the job should stop
+     * @throws CancellationException once the job should stop, or the conflicts are spent
      */
     boolean allows(int[] assumptions) {
-        Tristate answer = solve(assumptions, Long.MAX_VALUE);
-        return answer == Tristate.TRUE;
+        return solve(assumptions, Long.MAX_VALUE) == Tristate.TRUE;
     }
 
     /** Returns true if a search of at most so many conflicts shows that the assumptions cannot all hold. */
@@ -73,7 +75,7 @@ final class Sat {
 
     private Tristate solve(int[] assumptions, long conflicts) {
         Tristate answer = solver.solve(new Budget(conflicts), new LNGIntVector(assumptions));
-        if (job.shouldStop()) {
+        if (job.shouldStop() || conflictsLeft < 0) {
             throw new CancellationException();
         }
         return answer;
@@ -100,7 +102,7 @@ final class Sat {
 
         @Override
         public boolean detectedConflict() {
-            return conflicts-- > 0 && !job.shouldStop();
+            return conflictsLeft-- > 0 && conflicts-- > 0 && !job.shouldStop();
         }
     }
 }

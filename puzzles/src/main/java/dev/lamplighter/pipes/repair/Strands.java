@@ -5,6 +5,7 @@ import static dev.lamplighter.pipes.repair.Plan.SIDES;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** A map without leaks, taken apart into its route and its rings. */
@@ -13,13 +14,12 @@ final class Strands {
     private final byte[] shapes;
     private final BitSet seen = new BitSet();
     private final List<int[]> rings = new ArrayList<>();
-    private final int[] route;
 
     /** Traces shapes in which each terminal has its one open side. */
     Strands(Plan plan, byte[] shapes) {
         this.plan = plan;
         this.shapes = shapes;
-        this.route = trace(plan.start, Integer.numberOfTrailingZeros(shapes[plan.start]));
+        trace(plan.start, Integer.numberOfTrailingZeros(shapes[plan.start]));
         for (int cell = 0; cell < shapes.length; cell++) {
             for (int side = Plan.EAST; side <= Plan.SOUTH; side++) {
                 if (Plan.opens(shapes[cell], side) && !seen.get(plan.joint(cell, side))) {
@@ -34,15 +34,15 @@ final class Strands {
         return rings;
     }
 
-    /** Returns the shapes with every ring taken away: always a whole map. */
-    byte[] routeAlone() {
-        byte[] alone = new byte[shapes.length];
-        for (int step : route) {
+    /** Returns the shapes with some rings taken away. With none left, the map is whole. */
+    byte[] without(Predicate<int[]> unwanted) {
+        byte[] rest = shapes.clone();
+        rings.stream().filter(unwanted).flatMapToInt(IntStream::of).forEach(step -> {
             int side = step % SIDES;
-            alone[step / SIDES] |= (byte) (1 << side);
-            alone[plan.neighbour(step / SIDES, side)] |= (byte) (1 << Plan.opposite(side));
-        }
-        return alone;
+            rest[step / SIDES] ^= (byte) (1 << side);
+            rest[plan.neighbour(step / SIDES, side)] ^= (byte) (1 << Plan.opposite(side));
+        });
+        return rest;
     }
 
     private int[] trace(int first, int firstSide) {

@@ -14,16 +14,20 @@ import java.util.stream.Stream;
 
 /** The wishes that stand, and the search for a few that cannot all hold. */
 final class Wishes {
-    private static final int MIN = Integer.getInteger("min", 0);
-    private static final int TRIM = Integer.getInteger("trim", 2);
+    private static final int TRIMS = 2;
+    private static final int TRIM_CONFLICTS = 1_000;
+    private static final int DROP_CONFLICTS = 10;
 
+    private final boolean thorough;
     private final Sat sat;
     private final NavigableSet<Wish> byCell =
             new TreeSet<>(Comparator.comparingInt(Wish::cell).thenComparingInt(Wish::literal));
     private final Map<Integer, Wish> byLiteral = new HashMap<>();
     private Wish lastClash = new Wish.Untouched(0, Sat.TRUE);
 
-    Wishes(Sat sat) {
+    /** If {@code thorough}, each wish of a core is tested for being needed, which pays on some maps and not others. */
+    Wishes(Sat sat, boolean thorough) {
+        this.thorough = thorough;
         this.sat = sat;
     }
 
@@ -63,17 +67,21 @@ final class Wishes {
         return Optional.of(core);
     }
 
+    /** A core comes back in reverse order, and refuting it that way round often needs less of it. */
     private int[] shrink(int[] found) {
         int[] core = found;
-        for (int i = 0; i < TRIM && core.length > 1 && sat.refutes(core, 1000); i++) {
+        for (int i = 0; i < TRIMS && core.length > 1 && sat.refutes(core, TRIM_CONFLICTS); i++) {
             core = sat.core();
         }
-        if (MIN > 0) {
-            for (int literal : core.clone()) {
-                int[] rest = Arrays.stream(core).filter(l -> l != literal).toArray();
-                if (rest.length < core.length && rest.length > 0 && sat.refutes(rest, MIN)) {
-                    core = sat.core();
-                }
+        return thorough ? dropNeedless(core) : core;
+    }
+
+    private int[] dropNeedless(int[] found) {
+        int[] core = found;
+        for (int literal : found) {
+            int[] rest = Arrays.stream(core).filter(other -> other != literal).toArray();
+            if (rest.length < core.length && rest.length > 0 && sat.refutes(rest, DROP_CONFLICTS)) {
+                core = sat.core();
             }
         }
         return core;
