@@ -1,0 +1,117 @@
+package dev.lamplighter.bench;
+
+import dev.lamplighter.bench.mend.Breaker;
+import dev.lamplighter.mend.Mender;
+import dev.lamplighter.mend.Mending;
+import dev.lamplighter.mend.diff.Differences;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.report.Edit;
+import dev.lamplighter.spec.format.SpecFile;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Build;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * Breaks builds at random and times their repair: {@code bench/run mend [LINE [COUNT [SEED [SECONDS]]]]}. A line is
+ * {@code all}, one of the names below, or any spec, with {@code :2} after it for two faults.
+ */
+public final class MendBench {
+    private static final Map<String, String> SPECS = Map.of(
+            "adder", "../shared/workloads/adder.yaml",
+            "multiplier", "../shared/workloads/multiplier.yaml",
+            "divider", "../shared/workloads/divider.yaml",
+            "sequential", "minecraft/src/test/resources/real-builds/MULTIPY004.yaml",
+            "door", "examples/builds/door.yaml");
+
+    private static final List<String> ALL = List.of("adder", "multiplier", "divider", "sequential", "adder:2", "door");
+
+    /**
+     * One repair.
+     *
+     * @param restored whether every block is again what it was in the good build, materials and power aside
+     * @param wrong whether a repair was reported that fails its spec
+     */
+    private record Run(String kind, boolean repaired, boolean restored, boolean wrong, double seconds) {}
+
+    private MendBench() {}
+
+    public static void main(String[] args) {
+        String line = args.length > 0 ? args[0] : "all";
+        int count = args.length > 1 ? Integer.parseInt(args[1]) : 50;
+        long seed = args.length > 2 ? Long.parseLong(args[2]) : 1;
+        Duration limit = Duration.ofSeconds(args.length > 3 ? Long.parseLong(args[3]) : 60);
+        for (String one : line.equals("all") ? ALL : List.of(line.split(",", -1))) {
+            report(one, measure(one, count, seed, limit));
+        }
+    }
+
+    private static List<Run> measure(String line, int count, long seed, Duration limit) {
+        String name = line.replaceFirst(":\\d$", "");
+        int faults = name.equals(line) ? 1 : Integer.parseInt(line.substring(name.length() + 1));
+        SpecFile file = SpecFile.read(Path.of(SPECS.getOrDefault(name, name)));
+        Site good = Site.of(file.build(Builds::read), file.spec().origin());
+        Breaker breaker = new Breaker(file.spec(), good, seed);
+        List<Run> runs = new ArrayList<>();
+        for (int i = 1; i <= count; i++) {
+            Breaker.Break broken = breaker.next(faults);
+            Job job = Job.within(limit);
+            Mending mending = Mender.mend(file.spec(), good.with(broken.build()), job);
+            double seconds = job.elapsed().toNanos() / 1e9;
+            Build result = mending.remedy().build();
+            Run run = new Run(
+                    broken.mistakes().get(0).toString(),
+                    mending.ok(),
+                    mending.ok() && Differences.inPlace(result, good.build()).isEmpty(),
+                    mending.ok() && !breaker.passes(result),
+                    seconds);
+            runs.add(run);
+            System.err.printf(
+                    Locale.ROOT,
+                    "%s %d: %s at %s: %.1f s, %s%n",
+                    line,
+                    i,
+                    broken.mistakes(),
+                    broken.places(),
+                    seconds,
+                    run.wrong() ? "WRONG" : run.restored() ? "restored" : told(mending));
+        }
+        return runs;
+    }
+
+    private static Object told(Mending mending) {
+        return mending.ok()
+                ? mending.remedy().edits().stream().map(Edit::message).toList()
+                : mending.summary();
+    }
+
+    private static void report(String line, List<Run> runs) {
+        System.out.printf("%n| %s | Breaks | Repaired | Restored | Wrong | Median, s | Slowest, s |%n", line);
+        System.out.println("|---|--:|--:|--:|--:|--:|--:|");
+        runs.stream()
+                .collect(Collectors.groupingBy(Run::kind, LinkedHashMap::new, Collectors.toList()))
+                .forEach(MendBench::row);
+        row("all", runs);
+    }
+
+    private static void row(String kind, List<Run> runs) {
+        double[] seconds = runs.stream().mapToDouble(Run::seconds).sorted().toArray();
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %d | %.0f%% | %.0f%% | %d | %.1f | %.1f |%n",
+                kind,
+                runs.size(),
+                100.0 * runs.stream().filter(Run::repaired).count() / runs.size(),
+                100.0 * runs.stream().filter(Run::restored).count() / runs.size(),
+                runs.stream().filter(Run::wrong).count(),
+                (seconds[(seconds.length - 1) / 2] + seconds[seconds.length / 2]) / 2,
+                seconds[seconds.length - 1]);
+    }
+}

@@ -1,0 +1,154 @@
+package dev.lamplighter.bench.mend;
+
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Support;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.SpecRunner;
+import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.Box;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Makes mistakes in a good build at random, lets it settle, and keeps the breaks that fail its spec. */
+public final class Breaker {
+    /** A kind of mistake that so many tries in a row have not made fail is given up. */
+    private static final int TRIES = 12;
+
+    private static final int SETTLING = 2_000;
+
+    private final Site good;
+    private final List<Plan> plans;
+    private final Set<Pos> ports = new HashSet<>();
+    private final Random random;
+    private final Deque<Mistake> kinds = new ArrayDeque<>(List.of(Mistake.values()));
+
+    /** A broken build, with the mistakes made and their places. */
+    public record Break(Build build, List<Mistake> mistakes, List<Pos> places) {}
+
+    public Breaker(Spec spec, Site good, long seed) {
+        this.good = good;
+        this.plans = Plan.of(spec, good);
+        this.random = new Random(seed);
+        spec.ports().forEach(port -> ports.addAll(port.positions()));
+        plans.forEach(plan -> ports.addAll(plan.footprint().used()));
+    }
+
+    /** The next break. The kinds take turns; with several mistakes, each fails the spec alone, as they do together. */
+    public Break next(int mistakes) {
+        while (true) {
+            ReferenceSimulation world = new ReferenceSimulation(good.build(), good.setting());
+            List<Mistake> made = new ArrayList<>();
+            List<Pos> places = new ArrayList<>();
+            for (int i = 0; i < mistakes; i++) {
+                Slip slip = harmful(i > 0);
+                slip.make(world);
+                made.add(slip.kind());
+                places.add(slip.pos());
+            }
+            Optional<Build> broken = settled(world).filter(build -> mistakes == 1 || fails(build));
+            if (broken.isPresent() && Set.copyOf(places).size() == mistakes) {
+                return new Break(broken.get(), made, places);
+            }
+        }
+    }
+
+    /** Whether every test of the spec passes on a build. */
+    public boolean passes(Build build) {
+        return verdicts(build).allMatch(Verdict.PASSED::equals);
+    }
+
+    private record Slip(Mistake kind, Pos pos, Block block) {
+        void make(ReferenceSimulation world) {
+            if (kind == Mistake.WRONG_WAY) {
+                world.place(pos, Block.parse("air"));
+            }
+            world.place(pos, block);
+        }
+    }
+
+    private Slip harmful(boolean anyKind) {
+        ReferenceSimulation start = new ReferenceSimulation(good.build(), good.setting());
+        while (!kinds.isEmpty()) {
+            Mistake kind = anyKind ? List.copyOf(kinds).get(random.nextInt(kinds.size())) : kinds.element();
+            for (Slip slip : slips(kind, start.copyOfGrid())) {
+                ReferenceSimulation world = start.copy();
+                slip.make(world);
+                if (settled(world).filter(this::fails).isPresent()) {
+                    if (!anyKind) {
+                        kinds.add(kinds.remove());
+                    }
+                    return slip;
+                }
+            }
+            kinds.remove(kind);
+        }
+        throw new IllegalStateException("no mistake makes this build fail its spec");
+    }
+
+    private List<Slip> slips(Mistake kind, Grid view) {
+        Box box = good.build().box();
+        Pos size = box.size();
+        List<Pos> places = new ArrayList<>();
+        for (int i = 0; i < box.volume(); i++) {
+            places.add(box.min().plus(new Pos(i % size.x(), i / size.x() % size.y(), i / size.x() / size.y())));
+        }
+        Collections.shuffle(places, random);
+        return places.stream()
+                .filter(pos -> !ports.contains(pos) && view.cell(pos) != BlockView.FAR)
+                .flatMap(pos -> kind.at(view, view.cell(pos), random).map(block -> new Slip(kind, pos, block)).stream())
+                .filter(slip -> isPossible(slip, view))
+                .limit(kind == Mistake.ONE_TOO_MANY || kind == Mistake.GLASS_OR_SOLID ? 4 * TRIES : TRIES)
+                .toList();
+    }
+
+    private static boolean isPossible(Slip slip, Grid grid) {
+        int cell = grid.cell(slip.pos());
+        Part part = grid.parts().of(slip.block());
+        return Support.holds(grid, cell, part)
+                && (slip.kind() != Mistake.WRONG_FACE
+                        || part.support() != grid.at(cell).support());
+    }
+
+    /** The world at rest, unless it never rests or a port has gone. */
+    private Optional<Build> settled(ReferenceSimulation world) {
+        if (world.settle(SETTLING).isEmpty()) {
+            return Optional.empty();
+        }
+        Build build = world.save().build();
+        return ports.stream()
+                        .allMatch(pos -> build.get(pos)
+                                .name()
+                                .equals(good.build().get(pos).name()))
+                ? Optional.of(build)
+                : Optional.empty();
+    }
+
+    private boolean fails(Build build) {
+        return verdicts(build).anyMatch(Verdict.FAILED::equals);
+    }
+
+    private Stream<Verdict> verdicts(Build build) {
+        SpecRunner runner = new SpecRunner(Engine.AUTO, 1, false);
+        return plans.stream()
+                .map(plan ->
+                        runner.run(plan.at(good.with(build)), Job.unlimited()).verdict());
+    }
+}

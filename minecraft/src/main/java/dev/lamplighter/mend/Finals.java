@@ -1,0 +1,124 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.mend.locate.Likeness;
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.move.Placement;
+import dev.lamplighter.mend.screen.Case;
+import dev.lamplighter.mend.screen.Crew;
+import dev.lamplighter.mend.screen.Screen;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Build;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the moves that pass the screen, has the whole spec run on the best of them, and keeps those that pass it. */
+final class Finals {
+    /** The most repairs kept: the best, and others. */
+    private static final int LISTED = 5;
+
+    /** No further alternative is verified once this much time has gone on them. */
+    private static final Duration FOR_OTHERS = Duration.ofMillis(700);
+
+    private final Verifier verifier;
+    private final Crew exact;
+    private final Likeness likeness;
+    private final Job job;
+    private final Set<List<Object>> judged = new HashSet<>();
+    private final List<Case> counterexamples = new ArrayList<>();
+    private final List<Fix> fixes = new ArrayList<>();
+    private @Nullable Unproved unproved;
+
+    /** A repair on which the whole spec has passed. */
+    record Fix(Move move, Build build) {}
+
+    /** A move that passed every case tried, though the whole spec could not be decided. */
+    record Unproved(Move move, Message reason) {}
+
+    Finals(Verifier verifier, Crew exact, Likeness likeness, Job job) {
+        this.verifier = verifier;
+        this.exact = exact;
+        this.likeness = likeness;
+        this.job = job;
+    }
+
+    /** The fewest edits first; then the most like the surroundings; then the commonest mistake. */
+    private Comparator<Move> preference() {
+        return Comparator.comparingInt(Move::cost)
+                .thenComparingDouble(move -> -likeness.gain(move) - 0.2 * move.prior());
+    }
+
+    /** Verifies moves made from a stage, the best first. Their counterexamples go to the front of the stage's cases. */
+    void judge(Stage stage, List<Move> survivors) {
+        Duration enough = Duration.ofDays(1);
+        for (Move move :
+                survivors.stream().map(stage.made::then).sorted(preference()).toList()) {
+            if (move.cost() > cost() || job.elapsed().compareTo(enough) > 0 || job.shouldStop()) {
+                return;
+            }
+            boolean first = move.cost() < cost();
+            if ((first || fixes.size() < LISTED) && judged.add(identity(move)) && verify(stage, move) && first) {
+                enough = job.elapsed().plus(FOR_OTHERS);
+            }
+        }
+    }
+
+    boolean isJudged(Move whole) {
+        return judged.contains(identity(whole));
+    }
+
+    /** The edits of the best repair so far; with none, a great many. */
+    int cost() {
+        return fixes.isEmpty() ? Integer.MAX_VALUE : fixes.get(0).move().cost();
+    }
+
+    /** The best first. */
+    List<Fix> fixes() {
+        return fixes;
+    }
+
+    /** The cases that the screen lacked. */
+    List<Case> counterexamples() {
+        return counterexamples;
+    }
+
+    Optional<Unproved> unproved() {
+        return Optional.ofNullable(unproved);
+    }
+
+    private boolean verify(Stage stage, Move move) {
+        Screen screen = exact.screen(Screen.UNTOUCHED);
+        if (!screen.fit(move) || screen.firstFailing(counterexamples) >= 0) {
+            return false;
+        }
+        job.progress(Wording.say("progress.verifying"), 0, 0);
+        Verifier.Judgement judgement = verifier.judge(move);
+        if (judgement instanceof Verifier.Passed passed) {
+            fixes.add(new Fix(move, passed.build()));
+            fixes.sort(Comparator.comparing(Fix::move, preference()));
+            return true;
+        }
+        if (judgement instanceof Verifier.Failed failed) {
+            counterexamples.add(0, failed.counterexample());
+            stage.promote(failed.counterexample());
+        } else if (judgement instanceof Verifier.Undecided undecided && unproved == null) {
+            unproved = new Unproved(move, undecided.reason());
+        }
+        return false;
+    }
+
+    /** Equal for moves that differ only in their materials, or in the order of their edits. */
+    private List<Object> identity(Move move) {
+        return move.placements().stream()
+                .sorted(Comparator.comparing(Placement::pos))
+                .<Object>flatMap(placement -> Stream.of(placement.pos(), likeness.essenceOf(placement)))
+                .toList();
+    }
+}

@@ -1,0 +1,97 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.mend.locate.Leads;
+import dev.lamplighter.mend.locate.Likeness;
+import dev.lamplighter.mend.move.Placement;
+import dev.lamplighter.report.Finding;
+import dev.lamplighter.report.Severity;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** The blocks to look at when no repair was found, each with its reason. */
+final class Suspects {
+    private static final int LISTED = 6;
+
+    /** Suspects this close together would send a player to the same place twice. */
+    private static final int APART = 2;
+
+    private final Instructions instructions;
+    private final Leads leads;
+
+    private record Suspect(Pos pos, double score, String rule, Supplier<Message> reason) {}
+
+    Suspects(Instructions instructions, Leads leads) {
+        this.instructions = instructions;
+        this.leads = leads;
+    }
+
+    List<Finding> listed(Optional<Finals.Unproved> unproved) {
+        List<Suspect> all = new ArrayList<>();
+        unproved.ifPresent(likely -> likely.move()
+                .placements()
+                .forEach(placement -> all.add(new Suspect(
+                        placement.pos(),
+                        Double.POSITIVE_INFINITY,
+                        "unverified",
+                        () -> Wording.say("suspect.unproved", instructions.sentence(placement), likely.reason())))));
+        for (Likeness.Hint hint : leads.hints()) {
+            Placement placement = hint.move().placements().get(0);
+            all.add(suspect(
+                    placement.pos(),
+                    2 * hint.strength() * hint.strength(),
+                    "odd-one-out",
+                    () -> Wording.say(
+                            "suspect.odd",
+                            instructions.described(placement.pos()),
+                            instructions.place(placement.pos()),
+                            instructions.described(hint.donor()),
+                            instructions.place(hint.donor()))));
+        }
+        leads.critical()
+                .forEach((gate, share) -> all.add(suspect(
+                        gate,
+                        share / 2,
+                        "critical",
+                        () -> Wording.say(
+                                "suspect.critical",
+                                instructions.noun(gate),
+                                instructions.place(gate),
+                                Math.round(100 * share)))));
+        for (Pos end : leads.deadEnds()) {
+            all.add(suspect(
+                    end,
+                    0.4,
+                    "dead-end",
+                    () -> Wording.say("suspect.end", instructions.noun(end), instructions.place(end))));
+        }
+        return best(all);
+    }
+
+    private Suspect suspect(Pos pos, double score, String rule, Supplier<Message> reason) {
+        return new Suspect(pos, score + leads.suspicion(pos), rule, reason);
+    }
+
+    private List<Finding> best(List<Suspect> all) {
+        all.sort(Comparator.comparingDouble(Suspect::score).reversed());
+        List<Placement> taken = new ArrayList<>();
+        List<Finding> findings = new ArrayList<>();
+        for (int i = 0; i < all.size() && findings.size() < LISTED; i++) {
+            Suspect one = all.get(i);
+            if (Double.isInfinite(one.score())
+                    || taken.stream().allMatch(other -> other.distanceTo(one.pos()) >= APART)) {
+                taken.add(new Placement(one.pos(), Placement.AIR));
+                findings.add(new Finding(
+                        one.rule(),
+                        Severity.WARNING,
+                        instructions.place(one.pos()),
+                        one.reason().get()));
+            }
+        }
+        return findings;
+    }
+}

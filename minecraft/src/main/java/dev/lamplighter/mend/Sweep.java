@@ -1,0 +1,64 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.mend.locate.Lead;
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.screen.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+
+/** A pass over leads from one stage, a batch at a time. */
+final class Sweep {
+    private final Stage stage;
+    private final List<Lead> near;
+    private final List<Lead> all;
+    private int next;
+
+    /** A move, and what came of trying it. */
+    record Tried<R>(Lead lead, Move move, R result) {}
+
+    /**
+     * Starts a pass.
+     *
+     * @param near leads worked out with the stage's edits made, which go first
+     * @param all leads worked out on the build as saved; those that touch the stage's edits are passed over
+     */
+    Sweep(Stage stage, List<Lead> near, List<Lead> all) {
+        this.stage = stage;
+        this.near = near;
+        this.all = all;
+    }
+
+    boolean isDone() {
+        return next >= near.size() + all.size();
+    }
+
+    /**
+     * Tries the moves of the next few leads.
+     *
+     * @param dearest the most edits that a move may have, with the stage's own
+     * @param trial is given a screen with the stage mounted
+     */
+    <R> List<Tried<R>> advance(int leads, int dearest, boolean usualOnly, BiFunction<Screen, Move, R> trial) {
+        int end = Math.min(next + leads, near.size() + all.size());
+        List<Integer> batch = IntStream.range(next, end).boxed().toList();
+        next = end;
+        return stage
+                .crew
+                .map(stage.made, batch, (screen, index) -> {
+                    boolean isNear = index < near.size();
+                    Lead lead = isNear ? near.get(index) : all.get(index - near.size());
+                    List<Tried<R>> tried = new ArrayList<>();
+                    for (Move move : lead.usual() || !usualOnly ? lead.moves().get() : List.<Move>of()) {
+                        if (stage.made.cost() + move.cost() <= dearest && (isNear || !move.isWithin(1, stage.made))) {
+                            tried.add(new Tried<>(lead, move, trial.apply(screen, move)));
+                        }
+                    }
+                    return tried;
+                })
+                .stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.screen.Case;
+import dev.lamplighter.mend.screen.Crew;
+import dev.lamplighter.mend.screen.Exam;
+import dev.lamplighter.mend.screen.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The cases that a build fails, and the crew that can be trusted to try moves on it. */
+final class Symptoms {
+    /** The inputs of claims that are tried on the reference engine. The verifier finds what these miss. */
+    private static final int EXACT_INPUTS = 32;
+
+    /** How many of the sketch's failures are checked before it is believed. */
+    private static final int AUDITED = 4;
+
+    private final Exam exam;
+    private final Crew exact;
+    private final List<Case> known;
+    private final Stage root;
+
+    /**
+     * Runs a sample of the cases.
+     *
+     * @param known cases that are known to fail
+     */
+    Symptoms(Exam exam, Crew exact, Optional<Crew> sketching, List<Case> known) {
+        this.exam = exam;
+        this.exact = exact;
+        this.known = new ArrayList<>(known);
+        this.root = sketching.flatMap(this::sketched).orElseGet(this::exactRoot);
+    }
+
+    /** The build as saved. It may fail no case, since the sample is not the whole spec. */
+    Stage root() {
+        return root;
+    }
+
+    Stage exactRoot() {
+        return new Stage(Screen.UNTOUCHED, exact, joined(known, exam.cases(EXACT_INPUTS)), exam);
+    }
+
+    Stage after(Stage parent, Move made, List<Case> counterexamples) {
+        // In the parent's order its failing cases would be all that is marked; most of those are to pass now.
+        List<Case> sample = isSketched(parent) ? exam.cases() : exam.cases(EXACT_INPUTS);
+        return new Stage(made, parent.crew, joined(joined(counterexamples, known), sample), exam);
+    }
+
+    boolean isSketched(Stage stage) {
+        return !stage.crew.equals(exact);
+    }
+
+    boolean passesExactly(Move move, Case one) {
+        Screen screen = exact.screen(Screen.UNTOUCHED);
+        return screen.fit(move) && screen.passes(one);
+    }
+
+    /** The root on a sketch, unless that disagrees with the reference engine. */
+    private Optional<Stage> sketched(Crew sketches) {
+        Stage stage = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()), exam);
+        Screen reference = exact.screen(Screen.UNTOUCHED);
+        List<Case> audited = stage.failing().stream().limit(AUDITED).toList();
+        List<Case> confirmed =
+                audited.stream().filter(one -> !reference.passes(one)).toList();
+        boolean agrees = stage.failing().containsAll(known) && confirmed.equals(audited);
+        known.addAll(confirmed);
+        return agrees ? Optional.of(stage) : Optional.empty();
+    }
+
+    private static List<Case> joined(List<Case> first, List<Case> second) {
+        return Stream.concat(first.stream(), second.stream()).distinct().toList();
+    }
+}

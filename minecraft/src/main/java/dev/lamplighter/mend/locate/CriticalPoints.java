@@ -1,0 +1,67 @@
+package dev.lamplighter.mend.locate;
+
+import dev.lamplighter.mend.screen.Case;
+import dev.lamplighter.mend.screen.Crew;
+import dev.lamplighter.mend.screen.Screen;
+import dev.lamplighter.mend.sketch.Sketch;
+import dev.lamplighter.rules.Power;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+
+/** Finds the gates that, made to give another level, turn failing cases into passing ones. A fault is near one. */
+public final class CriticalPoints {
+    private static final int CASES = 8;
+
+    /** A gate that mends none of this many cases is not asked about the rest. */
+    private static final int AUDITION = 2;
+
+    private CriticalPoints() {}
+
+    /**
+     * For each critical gate, the share of the cases that it mends.
+     *
+     * @param sketches a crew of sketches
+     * @param job may be shorter than the crew's; the gates that it leaves no time for count as not critical
+     */
+    public static Map<Pos, Double> of(Crew sketches, List<Case> failing, Job job) {
+        List<Case> cases = failing.subList(0, Math.min(CASES, failing.size()));
+        Screen screen = sketches.screen(Screen.UNTOUCHED);
+        List<Pos> gates = ((Sketch) screen.simulation()).gates();
+        List<int[]> levels = new ArrayList<>();
+        for (Case one : cases) {
+            screen.passes(one);
+            levels.add(gates.stream().mapToInt(screen.simulation()::level).toArray());
+        }
+        List<Integer> mended = sketches.map(
+                Screen.UNTOUCHED, IntStream.range(0, gates.size()).boxed().toList(), (own, gate) -> {
+                    int count = 0;
+                    for (int i = 0; i < cases.size() && (i < AUDITION || count > 0) && !job.shouldStop(); i++) {
+                        count += mends(own, gates.get(gate), levels.get(i)[gate], cases.get(i)) ? 1 : 0;
+                    }
+                    return count;
+                });
+        Map<Pos, Double> shares = new LinkedHashMap<>();
+        for (int gate = 0; gate < mended.size(); gate++) {
+            if (mended.get(gate) > 0) {
+                shares.put(gates.get(gate), (double) mended.get(gate) / cases.size());
+            }
+        }
+        return shares;
+    }
+
+    private static boolean mends(Screen screen, Pos gate, int level, Case failing) {
+        boolean graded = level > 0 && level < Power.FULL;
+        for (int other : graded ? new int[] {0, Power.FULL, level - 1, level + 1} : new int[] {Power.FULL - level}) {
+            screen.force(gate, other);
+            if (screen.passes(failing)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,142 @@
+package dev.lamplighter.mend.locate;
+
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.move.Moves;
+import dev.lamplighter.mend.sketch.Nearby;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Box;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Pos;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.IntConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Puts every move that could be made on a build in the order in which to try them. */
+public final class Leads {
+    private static final double HINT = 4;
+    private static final double DEAD_END = 0.3;
+    private static final double ANYWHERE = 0.02;
+    private static final double UNUSUAL = 0.15;
+
+    private final Moves moves;
+    private final Likeness likeness;
+    private final List<Pos> spots;
+    private final List<Likeness.Hint> hints;
+    private final List<Pos> deadEnds;
+    private final Suspicion suspicion;
+    private Map<Pos, Double> critical = Map.of();
+
+    /** Gathers the clues that need no simulation. */
+    public Leads(Moves moves, Box box, Set<Pos> terminals, Job job) {
+        this.moves = moves;
+        likeness = new Likeness(moves, box);
+        spots = spots(moves, terminals);
+        hints = likeness.hints(spots, job);
+        deadEnds = DeadEnds.in(moves.grid(), terminals);
+        suspicion = new Suspicion(moves.grid());
+        suspicion.add(deadEnds.stream().collect(Collectors.toMap(pos -> pos, pos -> DEAD_END)), false);
+    }
+
+    /** Takes in the result of {@link CriticalPoints}. */
+    public void blame(Map<Pos, Double> gates) {
+        critical = gates;
+        Map<Pos, Double> weights = new HashMap<>(gates);
+        weights.replaceAll((gate, share) -> share * share);
+        suspicion.add(weights, true);
+    }
+
+    /** The moves that the repeated slices suggest, which are few and often right. */
+    public List<Lead> hinted() {
+        return sorted(hints.stream().map(this::lead));
+    }
+
+    public List<Lead> all() {
+        return sorted(Stream.concat(
+                hints.stream().map(this::lead), spots.stream().flatMap(pos -> leads(moves, pos, suspicion.at(pos)))));
+    }
+
+    /** The leads close to a move, for making in its place. */
+    public List<Lead> insteadOf(Move made, Move found) {
+        Stream<Lead> hinted =
+                hints.stream().filter(hint -> hint.move().isWithin(3, found)).map(this::lead);
+        return sorted(Stream.concat(hinted, around(made.cost() == 0 ? moves : moves.after(made), found).stream()));
+    }
+
+    /** The leads close to a move, for making after it. */
+    public List<Lead> after(Move made) {
+        return around(moves.after(made), made);
+    }
+
+    public Likeness likeness() {
+        return likeness;
+    }
+
+    public List<Likeness.Hint> hints() {
+        return hints;
+    }
+
+    public List<Pos> deadEnds() {
+        return deadEnds;
+    }
+
+    public Map<Pos, Double> critical() {
+        return critical;
+    }
+
+    public double suspicion(Pos pos) {
+        return suspicion.at(pos);
+    }
+
+    private List<Lead> around(Moves possible, Move move) {
+        Grid grid = possible.grid();
+        return sorted(move.placements().stream()
+                .flatMapToInt(placement -> Arrays.stream(Nearby.cells(grid, grid.cell(placement.pos()))))
+                .distinct()
+                .mapToObj(grid::pos)
+                .flatMap(pos -> leads(possible, pos, DEAD_END + suspicion.at(pos))));
+    }
+
+    private Lead lead(Likeness.Hint hint) {
+        Pos pos = hint.move().pos();
+        double score = HINT * hint.strength() * hint.strength() + suspicion.at(pos) + ANYWHERE;
+        return new Lead(pos, score, true, () -> List.of(hint.move()));
+    }
+
+    private static Stream<Lead> leads(Moves moves, Pos pos, double suspicion) {
+        double score = suspicion + ANYWHERE;
+        return Stream.of(
+                new Lead(pos, score, true, () -> moves.usual(pos)),
+                new Lead(pos, score * UNUSUAL, false, () -> moves.unusual(pos)));
+    }
+
+    private static List<Lead> sorted(Stream<Lead> leads) {
+        return leads.sorted(Comparator.comparingDouble(Lead::score).reversed()).toList();
+    }
+
+    /** Where an edit can make a difference: near redstone or a terminal, or near any block if pistons can push it. */
+    private static List<Pos> spots(Moves moves, Set<Pos> terminals) {
+        Grid grid = moves.grid();
+        BitSet cells = new BitSet();
+        IntConsumer surround = cell -> Arrays.stream(Nearby.cells(grid, cell)).forEach(cells::set);
+        grid.forEach(cell -> {
+            Part part = grid.at(cell);
+            if (part.isSource() || part.isReadable() || Consumers.takesPower(part.kind()) || moves.hasPistons()) {
+                surround.accept(cell);
+                // A block that carries dust is a step further off than the dust.
+                surround.accept(grid.step(cell, Direction.DOWN));
+            }
+        });
+        terminals.forEach(pos -> surround.accept(grid.cell(pos)));
+        return cells.stream().mapToObj(grid::pos).filter(moves::isEditable).toList();
+    }
+}

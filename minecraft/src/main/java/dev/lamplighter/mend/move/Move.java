@@ -1,0 +1,44 @@
+package dev.lamplighter.mend.move;
+
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The edits that undo one mistake: most often one, but a block that was left out takes with it all that stood on it.
+ *
+ * @param placements in an order that gives each its support
+ * @param prior how common the mistake is, from 0 to 1
+ */
+public record Move(List<Placement> placements, double prior) {
+    public Move {
+        placements = List.copyOf(placements);
+    }
+
+    public int cost() {
+        return placements.size();
+    }
+
+    public Pos pos() {
+        return placements.get(0).pos();
+    }
+
+    /** This move, and then another. */
+    public Move then(Move next) {
+        List<Placement> both = new ArrayList<>(placements);
+        both.addAll(next.placements);
+        return new Move(both, prior * next.prior);
+    }
+
+    /** Whether any of its edits is within so many steps of one of another's. */
+    public boolean isWithin(int steps, Move other) {
+        for (Placement own : placements) {
+            for (Placement theirs : other.placements) {
+                if (own.distanceTo(theirs.pos()) <= steps) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,305 @@
+package dev.lamplighter.mend.move;
+
+import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Contents;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Support;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.BlockState;
+import dev.lamplighter.world.Box;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Format;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** The moves that can be made at each place in one grid. Any number of threads may ask. */
+public final class Moves {
+    /** The prior from which a mistake counts as a usual one. */
+    private static final double USUAL = 0.2;
+
+    private static final double UNUSUAL = 0.05;
+
+    private final Grid grid;
+    private final Box box;
+    private final Set<Pos> ports;
+    private final Stock stock;
+    private final Fills fills;
+
+    /**
+     * Prepares the moves on a build.
+     *
+     * @param ports the positions that are never edited
+     * @param expected the blocks that the spec asks for by name
+     */
+    public Moves(Build build, Grid grid, Set<Pos> ports, Collection<BlockState> expected) {
+        this(grid, room(build), ports, new Stock(grid, expected), new Fills(build));
+    }
+
+    private Moves(Grid grid, Box box, Set<Pos> ports, Stock stock, Fills fills) {
+        this.grid = grid;
+        this.box = box;
+        this.ports = ports;
+        this.stock = stock;
+        this.fills = fills;
+    }
+
+    /** A schematic's box was chosen by its maker. That of a list of commands shrinks when its last block is left out. */
+    private static Box room(Build build) {
+        Box box = build.box();
+        boolean chosen = build.metadata()
+                .format()
+                .filter(format -> format != Format.MCFUNCTION)
+                .isPresent();
+        return chosen ? box : new Box(box.min(), box.size().plus(new Pos(1, 1, 1)));
+    }
+
+    /** The moves that can follow one that has been made. */
+    public Moves after(Move made) {
+        Grid edited = grid.copy();
+        Set<Pos> kept = new HashSet<>(ports);
+        for (Placement placement : made.placements()) {
+            edited.set(edited.cellOrNew(placement.pos()), placement.block());
+            kept.add(placement.pos());
+        }
+        return new Moves(edited, box, kept, stock, fills);
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    public boolean hasPistons() {
+        return stock.hasPistons();
+    }
+
+    public boolean isEditable(Pos pos) {
+        Kind kind = grid.at(grid.cell(pos)).kind();
+        return box.contains(pos)
+                && grid.cell(pos) != BlockView.FAR
+                && !ports.contains(pos)
+                && kind != Kind.PISTON_HEAD
+                && kind != Kind.MOVING_PISTON
+                && kind != Kind.DOOR;
+    }
+
+    /** The single edits that undo the mistakes that people usually make, the commonest first. */
+    public List<Move> usual(Pos pos) {
+        return singles(pos, true);
+    }
+
+    /** The other single edits, then the pairs: a block with something on it, or a torch moved round its block. */
+    public List<Move> unusual(Pos pos) {
+        List<Move> moves = new ArrayList<>(singles(pos, false));
+        int cell = grid.cell(pos);
+        if (isEditable(pos) && grid.at(cell).is(Kind.AIR)) {
+            for (Stock.Item base : stock.items()) {
+                if (base.essence().equals(Essence.SOLID) || base.essence().equals(Essence.CLEAR)) {
+                    addCarrying(new Placement(pos, stock.blending(base, cell)), base, moves);
+                }
+            }
+        } else if (isEditable(pos) && grid.at(cell).is(Kind.TORCH)) {
+            addMovedTorch(pos, moves);
+        }
+        return moves;
+    }
+
+    /** The move that makes a position hold what another does, with whatever is fixed to that and missing here. */
+    public Optional<Move> copying(Pos donor, Pos pos) {
+        int from = grid.cell(donor);
+        int cell = grid.cell(pos);
+        Kind kind = grid.at(from).kind();
+        if (!isEditable(pos) || kind == Kind.PISTON_HEAD || kind == Kind.MOVING_PISTON || !fits(cell, grid.at(from))) {
+            return Optional.empty();
+        }
+        List<Placement> placements = new ArrayList<>(List.of(new Placement(pos, copyOf(from, cell))));
+        for (Direction side : Direction.ALL) {
+            Part carried = grid.at(from, side);
+            if (carried.support() == side.opposite()
+                    && Consumers.takesPower(carried.kind())
+                    && grid.at(cell, side).is(Kind.AIR)
+                    && isEditable(pos.step(side))) {
+                placements.add(new Placement(pos.step(side), copyOf(grid.step(from, side), grid.step(cell, side))));
+            }
+        }
+        return Optional.of(new Move(placements, 1));
+    }
+
+    private Block copyOf(int from, int cell) {
+        Part part = grid.at(from);
+        return part.isReadable()
+                ? new Block(Stock.fresh(part).state(), grid.block(from).data())
+                : clicked(cell, part).orElse(Placement.plain(Stock.fresh(part).state()));
+    }
+
+    /** A click changes a delay or a mode, and leaves the diode's power as it is. */
+    private Optional<Block> clicked(int cell, Part wanted) {
+        Part old = grid.at(cell);
+        if (!old.kind().isDiode() || !old.isSameBlock(wanted) || old.facing() != wanted.facing()) {
+            return Optional.empty();
+        }
+        String setting = old.is(Kind.REPEATER) ? "delay" : "mode";
+        return Optional.of(new Block(
+                old.state().with(setting, wanted.state().get(setting)),
+                grid.block(cell).data()));
+    }
+
+    private List<Move> singles(Pos pos, boolean usual) {
+        if (!isEditable(pos)) {
+            return List.of();
+        }
+        int cell = grid.cell(pos);
+        Part old = grid.at(cell);
+        Essence essence = Essence.at(grid, cell, stock.hasPistons());
+        List<Move> moves = new ArrayList<>();
+        for (Stock.Item item : stock.items()) {
+            double prior = prior(old, item.part());
+            if (prior >= USUAL == usual && isNews(item, old, essence) && fits(cell, item.part())) {
+                Block block = clicked(cell, item.part()).orElseGet(() -> stock.blending(item, cell));
+                moves.add(single(pos, carryingItems(cell, block), prior));
+            }
+        }
+        if (usual) {
+            otherContents(cell).forEach(block -> moves.add(single(pos, block, old.is(Kind.AIR) ? USUAL : 0.8)));
+        }
+        moves.sort(Comparator.comparingDouble(Move::prior).reversed());
+        return moves;
+    }
+
+    private boolean isNews(Stock.Item item, Part old, Essence essence) {
+        boolean material = stock.hasPistons() && stock.isExpected(item) && !old.isSameBlock(item.part());
+        return material || !item.essence().equals(essence);
+    }
+
+    /** A hopper that is turned keeps its items. */
+    private Block carryingItems(int cell, Block block) {
+        Part old = grid.at(cell);
+        boolean same =
+                old.isReadable() && old.state().name().equals(block.state().name());
+        return same ? new Block(block.state(), grid.block(cell).data()) : block;
+    }
+
+    private List<Block> otherContents(int cell) {
+        Part old = grid.at(cell);
+        if (old.isReadable() && old.type().slots() > 1) {
+            return fills.of(old, grid.contents(cell));
+        }
+        if (old.is(Kind.COMPOSTER)) {
+            return IntStream.rangeClosed(0, 8)
+                    .mapToObj(level -> Placement.plain(old.state().with("level", level)))
+                    .toList();
+        }
+        return stock.container()
+                .filter(container -> (old.is(Kind.AIR) || old.is(Kind.INERT)) && isGauged(cell))
+                .map(container -> fills.of(container, Contents.NONE))
+                .orElse(List.of());
+    }
+
+    /** Whether a comparator would read a container in this cell. */
+    private boolean isGauged(int cell) {
+        for (Direction side : Direction.HORIZONTAL) {
+            int beside = grid.step(cell, side);
+            Part reader = grid.at(beside).conducts() ? grid.at(beside, side) : grid.at(beside);
+            if (reader.is(Kind.COMPARATOR) && reader.front() == side) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void addCarrying(Placement base, Stock.Item material, List<Move> moves) {
+        for (Stock.Item item : stock.items()) {
+            Direction support = item.part().support();
+            if (support == null
+                    || (item.part().is(Kind.TORCH) && !material.part().conducts())) {
+                continue;
+            }
+            Pos pos = base.pos().step(support.opposite());
+            int cell = grid.cell(pos);
+            if (grid.at(cell).is(Kind.AIR) && isConnected(cell, item.part()) && isEditable(pos)) {
+                Placement carried =
+                        new Placement(pos, Placement.plain(item.part().state()));
+                double prior =
+                        prior(grid.at(cell), item.part()) * (material.part().conducts() ? 0.8 : 0.5);
+                moves.add(new Move(List.of(base, carried), prior));
+            }
+        }
+    }
+
+    private void addMovedTorch(Pos pos, List<Move> moves) {
+        Pos holder = pos.step(Objects.requireNonNull(grid.at(grid.cell(pos)).support()));
+        for (Stock.Item item : stock.items()) {
+            if (item.part().is(Kind.TORCH)) {
+                Pos to = holder.step(item.part().facing());
+                if (grid.at(grid.cell(to)).is(Kind.AIR) && isEditable(to) && fits(grid.cell(to), item.part())) {
+                    Placement torch =
+                            new Placement(to, Placement.plain(item.part().state()));
+                    moves.add(new Move(List.of(new Placement(pos, Placement.AIR), torch), 0.8));
+                }
+            }
+        }
+    }
+
+    /** Whether a part would have support in a cell, and leave all that is fixed to that cell with theirs. */
+    private boolean fits(int cell, Part part) {
+        if (!Support.holds(grid, cell, part) || !isConnected(cell, part)) {
+            return false;
+        }
+        for (Direction side : Direction.ALL) {
+            Part carried = grid.at(cell, side);
+            if (carried.support() == side.opposite()
+                    && !carried.is(Kind.PISTON_HEAD)
+                    && !Support.isHeldBy(carried, part)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A diode between two empty cells is no use, unless something can be pushed there. */
+    private boolean isConnected(int cell, Part part) {
+        return !part.kind().isDiode()
+                || stock.hasPistons()
+                || !(grid.at(cell, part.facing()).is(Kind.AIR)
+                        && grid.at(cell, part.front()).is(Kind.AIR));
+    }
+
+    private static double prior(Part old, Part part) {
+        double plainness = part.is(Kind.REPEATER) && part.delay() > 2 ? 0.7 : 1;
+        if (old.is(Kind.AIR)) {
+            return switch (part.kind()) {
+                case DUST -> 1;
+                case REPEATER, TORCH, INERT -> 0.6 * plainness;
+                case REDSTONE_BLOCK -> USUAL;
+                default -> 0.4;
+            };
+        }
+        if (part.is(Kind.AIR)) {
+            return 0.7;
+        }
+        if (old.kind() == part.kind()) {
+            boolean alsoTurned = old.facing() != part.facing()
+                    && old.kind().isDiode()
+                    && (old.delay() != part.delay() || old.subtracts() != part.subtracts());
+            return alsoTurned ? USUAL : 0.9;
+        }
+        boolean inLine = (old.is(Kind.DUST) || old.kind().isDiode())
+                && (part.is(Kind.DUST) || part.kind().isDiode());
+        return inLine ? (part.is(Kind.COMPARATOR) ? 0.3 : 0.5 * plainness) : UNUSUAL;
+    }
+
+    private static Move single(Pos pos, Block block, double prior) {
+        return new Move(List.of(new Placement(pos, block)), prior);
+    }
+}

@@ -1,0 +1,188 @@
+package dev.lamplighter.mend.screen;
+
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.move.Placement;
+import dev.lamplighter.mend.sketch.Sketch;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.verify.Deadline;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Rig;
+import dev.lamplighter.verify.Script;
+import dev.lamplighter.verify.Trial;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** One simulation on which moves are made, tried on cases and undone. For one thread. */
+public final class Screen {
+    /** No edits: the build as saved. */
+    public static final Move UNTOUCHED = new Move(List.of(), 1);
+
+    /** The game ticks in which an edited build must come to rest, or else be taken for a clock. */
+    private static final long SETTLING = 600;
+
+    private final Simulation simulation;
+    private final Exam exam;
+    private final Job job;
+    private final Simulation.Snapshot saved;
+    private final Map<Integer, List<Script>> scripts = new HashMap<>();
+    private final @Nullable Trial[] trials;
+    private Move mounted = UNTOUCHED;
+    private Simulation.Snapshot base;
+    private Simulation.Snapshot fitted;
+
+    /** Takes over a {@link Sketch} or a {@link ReferenceSimulation}. */
+    Screen(Simulation simulation, Exam exam, Job job) {
+        this.simulation = simulation;
+        this.exam = exam;
+        this.job = job;
+        this.trials = new Trial[exam.tests()];
+        saved = simulation.snapshot();
+        base = saved;
+        fitted = saved;
+    }
+
+    /** Lets an edited build come to rest. One that does not is left as it was just after the edit. */
+    public static void settle(Simulation simulation) {
+        if (!simulation.isSettled()) {
+            Simulation.Snapshot edited = simulation.snapshot();
+            if (simulation.settle(SETTLING).isEmpty()) {
+                simulation.restore(edited);
+            }
+        }
+    }
+
+    /** Makes the edits on which all that follow are built. */
+    public Screen mount(Move made) {
+        if (!made.equals(mounted)) {
+            base = saved;
+            base = made.cost() > 0 && fit(made, true) ? fitted : saved;
+            mounted = made;
+        }
+        simulation.restore(base);
+        freeze();
+        return this;
+    }
+
+    /** Makes a move in place of the last, and returns false if it is sure to be no use. */
+    public boolean fit(Move move) {
+        return fit(move, false);
+    }
+
+    private boolean fit(Move move, boolean regardless) {
+        simulation.restore(base);
+        try {
+            boolean heard = false;
+            for (Placement placement : move.placements()) {
+                // A second block that changes nothing makes the move no better than its first alone.
+                heard = place(placement) || (heard && move.cost() > 2);
+            }
+            if (!heard && !regardless) {
+                return false;
+            }
+            settle(simulation);
+        } catch (UndecidedException notSimulated) {
+            return false;
+        }
+        freeze();
+        return true;
+    }
+
+    /** In place of the last move, holds a gate of a sketch at one level. */
+    public void force(Pos gate, int level) {
+        simulation.restore(base);
+        ((Sketch) simulation).force(gate, level);
+        settle(simulation);
+        freeze();
+    }
+
+    /** The simulation as the last case left it, to be read. */
+    public Simulation simulation() {
+        return simulation;
+    }
+
+    public boolean passes(Case one) {
+        return marks(one, 1) == fullMarks(one);
+    }
+
+    /** The index of the first case that fails, or -1. */
+    public int firstFailing(List<Case> cases) {
+        for (int i = 0; i < cases.size(); i++) {
+            if (!passes(cases.get(i))) {
+                return i;
+            }
+        }
+        return -1;
+    }
+
+    public int fullMarks(Case one) {
+        return exam.isInput(one) ? 1 : script(one.test()).size();
+    }
+
+    /** How many of a case's expectations are met before so many have failed. */
+    public int marks(Case one, int failures) {
+        int marks = 0;
+        try {
+            Deadline.check(job);
+            if (exam.isInput(one)) {
+                return trial(one.test()).holds(one.input()) ? 1 : 0;
+            }
+            simulation.restore(fitted);
+            List<Script> parts = script(one.test());
+            for (int run = 0; run < parts.size() && run - marks < failures; run++) {
+                marks += parts.get(run).run() == Script.PASSED ? 1 : 0;
+            }
+            return marks;
+        } catch (UndecidedException stoppedOrNotSimulated) {
+            return marks;
+        }
+    }
+
+    private boolean place(Placement placement) {
+        if (simulation instanceof Sketch sketch) {
+            return sketch.patch(placement.pos(), placement.block());
+        }
+        placement.applyTo((ReferenceSimulation) simulation);
+        return true;
+    }
+
+    private void freeze() {
+        fitted = simulation.snapshot();
+        Arrays.fill(trials, null);
+    }
+
+    private Trial trial(int test) {
+        Trial trial = trials[test];
+        if (trial == null) {
+            simulation.restore(fitted);
+            trial = new Trial(exam.plan(test), simulation, job);
+            trials[test] = trial;
+        }
+        return trial;
+    }
+
+    /** A test's steps, cut after each {@code expect}. */
+    private List<Script> script(int test) {
+        return scripts.computeIfAbsent(test, unused -> {
+            Plan plan = exam.plan(test);
+            Rig rig = new Rig(simulation, plan.pinout(), job);
+            List<Step> steps = plan.test().steps();
+            List<Script> parts = new ArrayList<>();
+            for (int start = 0, end = 1; end <= steps.size(); end++) {
+                if (steps.get(end - 1) instanceof Step.Expect) {
+                    parts.add(new Script(steps.subList(start, end), rig));
+                    start = end;
+                }
+            }
+            return parts;
+        });
+    }
+}
