@@ -18,12 +18,12 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Turns edits into things to do in the game: sentences, and {@code /setblock} lines. */
-public final class Instructions {
+final class Instructions {
     private final Site site;
     private final Grid grid;
 
     /** For edits to a site's build, which the grid holds. */
-    public Instructions(Site site, Grid grid) {
+    Instructions(Site site, Grid grid) {
         this.site = site;
         this.grid = grid;
     }
@@ -45,7 +45,7 @@ public final class Instructions {
         return new Remedy(edits, blocks, commands, repaired);
     }
 
-    public Edit edit(Placement placement, Message message) {
+    Edit edit(Placement placement, Message message) {
         return new Edit(
                 place(placement.pos()),
                 site.build().block(placement.pos()).toString(),
@@ -53,20 +53,20 @@ public final class Instructions {
                 message);
     }
 
-    public List<String> commands(Placement placement) {
+    List<String> commands(Placement placement) {
         String command = "/setblock " + site.shown(placement.pos()) + " ";
         return placement.turns(site.build().get(placement.pos()))
                 ? List.of(command + "air", command + placement.block())
                 : List.of(command + placement.block());
     }
 
-    public Place place(Pos pos) {
+    Place place(Pos pos) {
         Pos shown = site.shown(pos);
         return Place.of(shown.x(), shown.y(), shown.z());
     }
 
     /** Such as "Place a repeater at 12 7 3, pointing east, delay 1." */
-    public Message sentence(Placement placement) {
+    Message sentence(Placement placement) {
         Pos pos = placement.pos();
         Part old = grid.at(grid.cell(pos));
         Part part = grid.parts().of(placement.block().state());
@@ -110,6 +110,26 @@ public final class Instructions {
             return Wording.say("do.fill", noun, place(pos), Names.items(part, contents), Names.items(old, before));
         }
         return Wording.say("do.set", noun, place(pos), part.state());
+    }
+
+    /** For a block that is right, but in the wrong state. */
+    Message update(Placement placement) {
+        Pos pos = placement.pos();
+        Part old = grid.at(grid.cell(pos));
+        Part part = grid.parts().of(placement.block());
+        if (!old.isSameBlock(part)) {
+            return Wording.say("do.follows", Names.one(old), place(pos), Names.one(part));
+        }
+        if (old.is(Kind.COMPARATOR) && old.isOn() && part.isOn()) {
+            return Wording.say("do.output", place(pos), part.stored(), old.stored());
+        }
+        List<String> news = part.state().properties().entrySet().stream()
+                .filter(property -> !property.getValue().equals(old.state().get(property.getKey())))
+                .map(property -> property.getKey() + "=" + property.getValue())
+                .toList();
+        return news.isEmpty()
+                ? Wording.say("do.output", place(pos), part.stored(), old.stored())
+                : Wording.say("do.update", Names.noun(old), place(pos), String.join(", ", news));
     }
 
     String noun(Pos pos) {

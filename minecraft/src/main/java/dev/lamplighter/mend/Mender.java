@@ -1,7 +1,9 @@
 package dev.lamplighter.mend;
 
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.mend.diff.Differences;
 import dev.lamplighter.mend.locate.Leads;
+import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.move.Moves;
 import dev.lamplighter.mend.screen.Crew;
 import dev.lamplighter.mend.screen.Exam;
@@ -13,6 +15,7 @@ import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Plan;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.work.Job;
+import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Build;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +23,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Repairs builds. */
 public final class Mender {
+    private static final int SAMPLE = 24;
+
     private Mender() {}
 
     /**
@@ -31,8 +36,79 @@ public final class Mender {
         List<Plan> plans = Plan.of(spec, site);
         job.progress(Wording.say("progress.testing"), 0, 0);
         try (Threads threads = new Threads()) {
+            Refresh refresh = new Refresh(site);
+            if (refresh.isNeeded()) {
+                Remedy fresh = refresh.remedy();
+                Site rested = site.with(fresh.build());
+                int before = marks(plans, site, threads, job);
+                if (marks(plans, rested, threads, job) > before || (before == 0 && refresh.hasLostOutputs())) {
+                    return after(fresh, mend(plans, rested, threads, job), site.build());
+                }
+            }
             return mend(plans, site, threads, job);
+        } catch (UndecidedException e) {
+            return Mending.undecided(site.build(), Wording.say("untested", e.reason()), List.of());
         }
+    }
+
+    /** Mends what needs no spec: stale states, and comparators that have lost their outputs. */
+    public static Mending refresh(Site site) {
+        Refresh refresh = new Refresh(site);
+        if (!refresh.isNeeded()) {
+            return new Mending(
+                    Mending.Outcome.NEEDLESS,
+                    Wording.say("fresh"),
+                    Remedy.none(site.build()),
+                    List.of(),
+                    refresh.findings());
+        }
+        try {
+            Remedy remedy = refresh.remedy();
+            Refresh left = new Refresh(site.with(remedy.build()));
+            return left.isNeeded()
+                    ? Mending.undecided(site.build(), Wording.say("restless"), left.findings())
+                    : new Mending(
+                            Mending.Outcome.REPAIRED,
+                            Wording.say("refreshed", remedy.edits().size()),
+                            remedy,
+                            List.of(),
+                            left.findings());
+        } catch (UndecidedException e) {
+            return Mending.undecided(site.build(), Wording.say("unrefreshed", e.reason()), refresh.findings());
+        }
+    }
+
+    /** The edits that remove a build's differences from a good copy. Its blocks are copied as they are, unsettled. */
+    public static Remedy matching(Site site, Differences differences) {
+        Build.Builder result = site.build().toBuilder();
+        differences.placements().forEach(placement -> result.set(placement.pos(), placement.block()));
+        return new Instructions(site, Grid.of(site.build()))
+                .remedy(new Move(differences.placements(), 1), result.build());
+    }
+
+    /** How well a build does on a few cases. Many real builds have stale states that do no harm, and those are left. */
+    private static int marks(List<Plan> plans, Site site, Threads threads, Job job) {
+        Exam exam = new Exam(plans);
+        Crew crew = Crew.exact(new ReferenceSimulation(site.build(), site.setting()), exam, threads, job);
+        return crew.map(Screen.UNTOUCHED, exam.cases(SAMPLE), (screen, one) -> screen.marks(one, 1)).stream()
+                .mapToInt(marks -> marks)
+                .sum();
+    }
+
+    private static Mending after(Remedy fresh, Mending rest, Build given) {
+        if (!rest.ok()) {
+            return Mending.undecided(given, rest.summary(), rest.suspects());
+        }
+        Remedy whole = fresh.then(rest.remedy());
+        return new Mending(
+                Mending.Outcome.REPAIRED,
+                Wording.say(
+                        "repaired.stale",
+                        whole.edits().size(),
+                        whole.edits().size() - rest.remedy().edits().size()),
+                whole,
+                rest.others().stream().map(fresh::then).toList(),
+                List.of());
     }
 
     private static Mending mend(List<Plan> plans, Site site, Threads threads, Job job) {

@@ -10,7 +10,7 @@ import java.util.List;
  *
  * @param remedy the best repair; it has no edits if the build needs none, or none was found
  * @param others further repairs on which the whole spec has passed
- * @param suspects where no repair was found, the blocks to look at, the likeliest first
+ * @param suspects the blocks to look at, the likeliest first, where no repair was found or there was no spec
  */
 public record Mending(Outcome outcome, Message summary, Remedy remedy, List<Remedy> others, List<Finding> suspects) {
     /** How a search ended. */

@@ -2,8 +2,13 @@ package dev.lamplighter.mend;
 
 import dev.lamplighter.mend.move.Placement;
 import dev.lamplighter.report.Edit;
+import dev.lamplighter.report.Place;
 import dev.lamplighter.world.Build;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Edits to a build, in the terms of a player.
@@ -18,6 +23,22 @@ public record Remedy(List<Edit> edits, List<Placement> blocks, List<String> comm
         edits = List.copyOf(edits);
         blocks = List.copyOf(blocks);
         commands = List.copyOf(commands);
+    }
+
+    /** These edits, then those of a remedy for the build that they leave. */
+    Remedy then(Remedy next) {
+        Set<Place> again = next.edits.stream().map(Edit::at).collect(Collectors.toSet());
+        List<Integer> kept = IntStream.range(0, edits.size())
+                .filter(index -> !again.contains(edits.get(index).at()))
+                .boxed()
+                .toList();
+        return new Remedy(
+                Stream.concat(kept.stream().map(edits::get), next.edits.stream())
+                        .toList(),
+                Stream.concat(kept.stream().map(blocks::get), next.blocks.stream())
+                        .toList(),
+                Stream.concat(commands.stream(), next.commands.stream()).toList(),
+                next.build);
     }
 
     static Remedy none(Build build) {

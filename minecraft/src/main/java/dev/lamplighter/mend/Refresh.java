@@ -1,0 +1,170 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.diagnose.Checkup;
+import dev.lamplighter.diagnose.Rule;
+import dev.lamplighter.diagnose.Scene;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.mend.move.Placement;
+import dev.lamplighter.mend.screen.Screen;
+import dev.lamplighter.report.Finding;
+import dev.lamplighter.rules.Diodes;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.world.BlockState;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Direction;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Brings stale states to rest, and gives comparators back the outputs that a copy has lost. It needs no spec. */
+final class Refresh {
+    /** A torch that burns out on the way is left stale again, and so takes another round. */
+    private static final int ROUNDS = 4;
+
+    private static final int LONGEST_CHAIN = 1_000;
+    private static final BlockState PROP = BlockState.of("glass");
+
+    private final Site site;
+    private final Scene scene;
+    private final Checkup checkup;
+
+    Refresh(Site site) {
+        this.site = site;
+        this.scene = Scene.of(site.build(), site.corner());
+        this.checkup = Checkup.of(scene);
+    }
+
+    boolean isNeeded() {
+        return hasLostOutputs() || !cells(Rule.STALE_STATE).isEmpty();
+    }
+
+    boolean hasLostOutputs() {
+        return !cells(Rule.LOST_OUTPUT).isEmpty();
+    }
+
+    /** What a check finds. */
+    List<Finding> findings() {
+        return checkup.report().findings();
+    }
+
+    /** An edit for each block whose state changes. */
+    Remedy remedy() {
+        Refresh round = this;
+        for (int done = 0; done < ROUNDS && round.isNeeded(); done++) {
+            round = new Refresh(site.with(round.updated()));
+        }
+        Grid before = scene.grid();
+        Grid after = round.scene.grid();
+        Set<Pos> changed = new TreeSet<>();
+        for (Grid grid : List.of(before, after)) {
+            grid.forEach(cell -> {
+                Pos pos = grid.pos(cell);
+                Part old = before.at(before.cell(pos));
+                Part part = after.at(after.cell(pos));
+                if (!old.state().equals(part.state()) || old.stored() != part.stored()) {
+                    changed.add(pos);
+                }
+            });
+        }
+        Build result = round.site.build();
+        Instructions instructions = new Instructions(site, before);
+        List<Placement> blocks = changed.stream()
+                .map(pos -> new Placement(pos, result.block(pos)))
+                .toList();
+        return new Remedy(
+                blocks.stream()
+                        .map(block -> instructions.edit(block, instructions.update(block)))
+                        .toList(),
+                blocks,
+                blocks.stream()
+                        .flatMap(block -> instructions.commands(block).stream())
+                        .toList(),
+                result);
+    }
+
+    private Build updated() {
+        Grid grid = scene.grid().copy();
+        List<Integer> stale = new ArrayList<>(cells(Rule.LOST_OUTPUT));
+        stale.addAll(cells(Rule.STALE_STATE));
+        restoreOutputs(grid, stale);
+        Build.Builder start = site.build().toBuilder();
+        for (int cell : stale) {
+            if (grid.at(cell).is(Kind.REPEATER)) {
+                grid.set(cell, grid.at(cell).withLocked(Diodes.isLocked(grid, cell)));
+            }
+            if (grid.at(cell).kind().isDiode()) {
+                start.set(grid.pos(cell), grid.block(cell));
+            }
+        }
+        // An update would break what has no support, as the bottom layer of a tight copy has none.
+        Set<Pos> props = props(grid);
+        props.forEach(pos -> start.set(pos, PROP));
+        ReferenceSimulation world = new ReferenceSimulation(start.build(), site.setting());
+        stale.forEach(cell -> world.update(grid.pos(cell)));
+        Screen.settle(world);
+        return withoutProps(world.save().build(), props);
+    }
+
+    /**
+     * Works the lost outputs out from the dust as saved, before anything is updated: an update would spread the false 0,
+     * and wipe what a loop of comparators remembers.
+     */
+    private static void restoreOutputs(Grid grid, List<Integer> stale) {
+        List<Integer> lost = stale.stream()
+                .filter(cell -> grid.at(cell).is(Kind.COMPARATOR)
+                        && grid.at(cell).isOn()
+                        && grid.at(cell).stored() == 0)
+                .toList();
+        boolean changing = true;
+        for (int pass = 0; changing && pass < LONGEST_CHAIN; pass++) {
+            changing = false;
+            for (int cell : lost) {
+                int output = Diodes.comparatorOutput(grid, cell);
+                changing |= output != grid.at(cell).stored();
+                grid.set(cell, grid.at(cell).withStored(output));
+            }
+        }
+    }
+
+    private static Set<Pos> props(Grid grid) {
+        Set<Pos> props = new HashSet<>();
+        grid.forEach(cell -> {
+            Direction side = grid.at(cell).support();
+            if (side != null && grid.at(cell, side).is(Kind.AIR)) {
+                props.add(grid.pos(cell).step(side));
+            }
+        });
+        return props;
+    }
+
+    /** Copies the blocks across, since the props may have made the box larger. */
+    private Build withoutProps(Build propped, Set<Pos> props) {
+        if (props.isEmpty()) {
+            return propped;
+        }
+        Build original = site.build();
+        Build.Builder result = original.toBuilder().pendingTicks(propped.pendingTicks());
+        Build.Visitor copying = (x, y, z, state) -> {
+            Pos pos = new Pos(x, y, z);
+            if (!props.contains(pos) && !propped.block(pos).equals(original.block(pos))) {
+                result.set(pos, propped.block(pos));
+            }
+        };
+        original.forEach(copying);
+        propped.forEach(copying);
+        return result.build();
+    }
+
+    private List<Integer> cells(Rule rule) {
+        return checkup.faults().stream()
+                .filter(fault -> fault.rule() == rule)
+                .flatMap(fault -> fault.cells().stream())
+                .toList();
+    }
+}
