@@ -1,9 +1,11 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.cli.mend.BuildRepair;
 import dev.lamplighter.cli.repair.RepairListing;
 import dev.lamplighter.cli.repair.RepairWords;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.json.Json;
+import dev.lamplighter.minecraft.Builds;
 import dev.lamplighter.output.AtomicFile;
 import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.Puzzle;
@@ -13,6 +15,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -24,31 +27,41 @@ import picocli.CommandLine.Parameters;
         description = {
             "Find the smallest change that makes it work.",
             "A circuit gets dust (cost 1) and blocks (cost 9) at the least cost. A pipes map gets the fewest changed"
-                    + " tiles, then the fewest new ones. At the time limit, or on Ctrl-C, the best so far is shown."
+                    + " tiles, then the fewest new ones. At the time limit, or on Ctrl-C, the best so far is shown.",
+            "A Minecraft build gets the fewest block edits after which --spec or --always holds. With neither, its"
+                    + " stale states are brought to rest."
         },
         footer = {
             "  lamplighter repair examples/puzzles/dark-lamp.txt -o lit.txt",
             "  lamplighter repair examples/puzzles/wrecked.txt --picture mended.svg",
-            "  lamplighter generate pipes --gaps 20 | lamplighter repair --json"
+            "  lamplighter generate pipes --gaps 20 | lamplighter repair --json",
+            "  lamplighter repair examples/broken/adder.mcfunction --always 'out == a + b' -o fixed.schem",
+            "  lamplighter repair --spec examples/broken/adder.yaml --origin \"120 64 -35\" --picture fix.png"
         })
 final class RepairCommand extends Subcommand {
     private static final Duration PUZZLE_TIME = Duration.ofSeconds(10);
     private static final Path STANDARD_OUTPUT = Path.of("-");
 
-    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A puzzle; - or none for standard input.")
+    @Parameters(paramLabel = "FILE", arity = "0..1", description = "A puzzle or a build; - or none for standard input.")
     private List<String> files = List.of();
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "OUT",
-            description = "Write the repaired file there; - for standard output.")
+            description = "Write the repaired file there; for a puzzle, - is standard output.")
     private @Nullable Path output;
 
-    @Option(names = "--time", paramLabel = "SECONDS", description = "How long to search; 10 by default.")
+    @Option(
+            names = "--time",
+            paramLabel = "SECONDS",
+            description = "How long to search; by default 10 for a puzzle and 60 for a build.")
     private @Nullable Duration time;
 
     @Option(names = "--json", description = "Print a JSON object.")
     private boolean json;
+
+    @Mixin
+    private BuildRepair builds = new BuildRepair();
 
     @Mixin
     private PictureOptions pictures = new PictureOptions();
@@ -59,14 +72,25 @@ final class RepairCommand extends Subcommand {
         if (json && STANDARD_OUTPUT.equals(output)) {
             throw new InputException("-o", RepairWords.message("output.json"));
         }
-        return EachFile.run(files, terminal(), this::repair);
+        return files.isEmpty() && builds.hasSpec()
+                ? builds.repairSpecsOwn(shared())
+                : EachFile.run(files, terminal(), this::repair);
+    }
+
+    private BuildRepair.Shared shared() {
+        return new BuildRepair.Shared(
+                Optional.ofNullable(output), Optional.ofNullable(time), json, pictures, terminal());
     }
 
     private int repair(String file) {
         Puzzle puzzle;
         try (Input input = Input.open(file, terminal().in())) {
+            if (Builds.looksLikeBuild(input.head())) {
+                return builds.repair(file, Builds.read(input.stream(), input.name()), shared());
+            }
             puzzle = Puzzle.read(input);
         }
+        builds.refuseFor(file);
         try {
             return repairPuzzle(file, puzzle);
         } catch (UndecidedException undecided) {

@@ -6,6 +6,7 @@ import dev.lamplighter.cli.PictureOptions;
 import dev.lamplighter.cli.SiteOptions;
 import dev.lamplighter.cli.Terminal;
 import dev.lamplighter.cli.WatchedJob;
+import dev.lamplighter.draw.Scene.Mark;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.mend.Mender;

@@ -2,6 +2,7 @@ package dev.lamplighter.cli.mend;
 
 import dev.lamplighter.cli.Terminal;
 import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.draw.TextStyle.Ink;
 import dev.lamplighter.mend.Mending;
 import dev.lamplighter.mend.Remedy;
 import dev.lamplighter.report.Edit;

@@ -1,6 +1,7 @@
 package dev.lamplighter.cli.mend;
 
 import dev.lamplighter.draw.TextStyle;
+import dev.lamplighter.draw.TextStyle.Ink;
 import dev.lamplighter.mend.Remedy;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Part;
