@@ -1,0 +1,66 @@
+package dev.lamplighter.bench;
+
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.SpecRunner;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.work.Job;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+
+/**
+ * Times the workloads' tests of steps on the compiled engine, warm and on one thread, beside a {@link Peer}. The
+ * arguments are the number of rounds, of which the median counts, and the peer's command. The two take turns.
+ */
+public final class EnginesBench {
+    private static final double SECONDS_EACH = 1;
+
+    private EnginesBench() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 5;
+        Optional<Peer> peer = args.length > 1 ? Optional.of(new Peer(args[1])) : Optional.empty();
+        System.out.printf(
+                "| Test | Lamplighter, game ticks/s | %s | Ratio |%n|---|--:|--:|--:|%n",
+                peer.isPresent() ? "Peer, same run" : "Redpiler, as recorded");
+        double logs = 0;
+        for (Workload workload : Workload.values()) {
+            logs += Math.log(row(workload, rounds, peer));
+        }
+        System.out.printf("| geometric mean | | | %.2f× |%n", Math.exp(logs / Workload.values().length));
+    }
+
+    private static double row(Workload workload, int rounds, Optional<Peer> peer)
+            throws IOException, InterruptedException {
+        Plan plan = workload.plans().get(0);
+        int repeats = 20;
+        for (TestResult warmUp = run(plan, repeats); warmUp.seconds() < SECONDS_EACH / 2; warmUp = run(plan, repeats)) {
+            repeats = (int) Math.ceil(repeats * SECONDS_EACH / warmUp.seconds());
+        }
+        double[] ours = new double[rounds];
+        double[] theirs = new double[rounds];
+        for (int round = 0; round < rounds; round++) {
+            TestResult result = run(plan, repeats);
+            ours[round] = result.gameTicks() / result.seconds();
+            theirs[round] =
+                    peer.isPresent() ? peer.get().run(plan).ticksPerSecond() : workload.recordedGameTicksPerSecond();
+        }
+        double ratio = median(ours) / median(theirs);
+        System.out.printf(
+                "| %s | %.2fM | %.2fM | %.2f× |%n", workload, median(ours) / 1e6, median(theirs) / 1e6, ratio);
+        return ratio;
+    }
+
+    private static TestResult run(Plan plan, int repeats) {
+        TestResult result = new SpecRunner(Engine.COMPILED, repeats, false).run(plan, Job.unlimited());
+        if (!result.passed()) {
+            throw new IllegalStateException(result.name() + ": " + result.details());
+        }
+        return result;
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}
