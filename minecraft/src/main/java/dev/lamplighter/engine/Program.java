@@ -1,13 +1,14 @@
 package dev.lamplighter.engine;
 
+import dev.lamplighter.netlist.Levels;
 import dev.lamplighter.netlist.Netlist;
 import dev.lamplighter.netlist.Nets;
 import dev.lamplighter.netlist.Node;
 import dev.lamplighter.netlist.NodeKind;
 import dev.lamplighter.netlist.Pin;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A netlist made ready to run. Immutable, so any number of threads may {@link #start} it.
@@ -16,17 +17,14 @@ import java.util.stream.IntStream;
  * A net is live if its table would be too big, or if it holds or updates something that a table cannot express.
  */
 public final class Program {
-    /** Updates traced for one source before its net is given up as live: some milliseconds. */
-    private static final long EFFORT = 2_000_000;
-
     final Netlist netlist;
     final Taps taps;
 
     /** See {@link Waves}. */
     final int[] table;
 
-    /** For each node, its head in the table, or {@link Netlist#NONE} if it sends its updates one by one. */
-    final int[] heads;
+    /** {@link Waves#LINKS} for each node, up to the last that is not dust. */
+    final int[] links;
 
     /** The {@link Word}s at the start. */
     final int[] words;
@@ -38,21 +36,29 @@ public final class Program {
 
     private final Nets nets;
     private final BitSet liveNets = new BitSet();
+    private final BitSet live = new BitSet();
 
-    private Program(Netlist netlist, long effort) {
+    private Program(Netlist netlist, boolean tabled) {
         netlist.requireExact();
         this.netlist = netlist;
         nets = new Nets(netlist);
-        heads = new int[netlist.size()];
-        Arrays.fill(heads, Netlist.NONE);
-        if (effort == 0 || netlist.size() > Waves.MAX_NODES) {
+        int sources = netlist.size();
+        while (netlist.node(sources - 1).is(NodeKind.DUST)) {
+            sources--;
+        }
+        links = new int[sources * Waves.LINKS];
+        @Nullable Grading[] gradings = new Grading[netlist.size()];
+        if (tabled && sources <= Waves.MAX_NODES) {
+            findIrregularNets();
+            table = tabulate(gradings);
+        } else {
             liveNets.set(Netlist.CONSTANTS, netlist.size());
             table = new int[0];
-        } else {
-            findIrregularNets();
-            table = tabulate(effort);
         }
-        taps = new Taps(netlist, this::isLive);
+        for (int node = 0; node < netlist.size(); node++) {
+            live.set(node, isInLiveNet(node));
+        }
+        taps = new Taps(netlist, gradings, live::get);
         words = startingWords();
         clocks = new int[netlist.size()];
         int count = 0;
@@ -69,12 +75,12 @@ public final class Program {
      * @throws dev.lamplighter.netlist.InexactException if the netlist holds a block that it cannot follow
      */
     public static Program of(Netlist netlist) {
-        return new Program(netlist, EFFORT);
+        return new Program(netlist, true);
     }
 
     /** Compiles with every net live, which is quick to do and slow to run: for a netlist that runs only briefly. */
     public static Program untabled(Netlist netlist) {
-        return new Program(netlist, 0);
+        return new Program(netlist, false);
     }
 
     public Netlist netlist() {
@@ -88,6 +94,10 @@ public final class Program {
 
     /** Whether the level of a node, if it is dust, is kept at run time. */
     boolean isLive(int node) {
+        return live.get(node);
+    }
+
+    private boolean isInLiveNet(int node) {
         return liveNets.get(nets.of(node));
     }
 
@@ -116,17 +126,19 @@ public final class Program {
                         > Word.MAX_COUNT;
     }
 
-    private int[] tabulate(long effort) {
-        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, this::isLive), effort);
+    private int[] tabulate(@Nullable Grading[] gradings) {
+        Levels levels = Levels.resting(netlist);
+        for (int node = 0; node < gradings.length; node++) {
+            gradings[node] = netlist.node(node).is(NodeKind.COMPARATOR) ? new Grading(netlist, levels, node) : null;
+        }
+        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, gradings, this::isInLiveNet), levels, links);
         BitSet tooBig = new BitSet();
-        for (int source = Netlist.CONSTANTS; source < heads.length; source++) {
-            if (!netlist.node(source).is(NodeKind.DUST) && !isLive(source) && !tooBig.get(nets.of(source))) {
-                heads[source] = writer.write(source);
-                tooBig.set(nets.of(source), heads[source] == Netlist.NONE);
+        for (int source = Netlist.CONSTANTS; source < netlist.size(); source++) {
+            if (!netlist.node(source).is(NodeKind.DUST) && !isInLiveNet(source) && !tooBig.get(nets.of(source))) {
+                tooBig.set(nets.of(source), !writer.write(source));
             }
         }
         liveNets.or(tooBig);
-        Arrays.setAll(heads, node -> isLive(node) ? Netlist.NONE : heads[node]);
         return writer.table();
     }
 

@@ -36,7 +36,7 @@ final class Reach {
     /** The dust, then the analog pins that the source feeds. */
     final List<Spot> spots = new ArrayList<>();
 
-    private final Taps taps;
+    final Taps taps;
 
     /** A place where backgrounds count: a node's pin, or dust, and how much weaker the source's signal is there. */
     record Spot(int node, Pin pin, int loss) {}

@@ -6,7 +6,9 @@ import dev.lamplighter.netlist.Node;
 import dev.lamplighter.netlist.NodeKind;
 import dev.lamplighter.netlist.Pin;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where each pin gets its signal, in terms of nodes whose level a running engine knows: dust that is run piece by piece
@@ -17,10 +19,12 @@ final class Taps {
 
     private final Netlist netlist;
     private final IntPredicate live;
+    private final @Nullable Grading[] gradings;
     private final int[][] backs;
     private final int[][] sides;
 
-    Taps(Netlist netlist, IntPredicate live) {
+    Taps(Netlist netlist, @Nullable Grading[] gradings, IntPredicate live) {
+        this.gradings = gradings;
         this.netlist = netlist;
         this.live = live;
         backs = new int[netlist.size()][];
@@ -66,7 +70,7 @@ final class Taps {
                 others[otherCount++] = input;
             }
         }
-        var edges = netlist.edges(Arrays.copyOf(others, otherCount));
+        List<Edge> edges = netlist.edges(Arrays.copyOf(others, otherCount));
         taps = Arrays.copyOf(taps, count + edges.size());
         for (Edge edge : edges) {
             taps[count++] = edge.source() << LOSS_BITS | edge.loss();
@@ -79,10 +83,24 @@ final class Taps {
         Node node = netlist.node(number);
         int sideUnit = Word.unit(node.kind(), Pin.SIDE);
         if (node.kind().isAnalog()) {
-            return node.backSignal(strongest(backs[number], words)) << Word.PINS_SHIFT
-                    | strongest(sides[number], words) * sideUnit;
+            return shown(number, Pin.BACK, strongest(backs[number], words)) << Word.PINS_SHIFT
+                    | shown(number, Pin.SIDE, strongest(sides[number], words)) * sideUnit;
         }
         return countOn(backs[number], words) << Word.PINS_SHIFT | countOn(sides[number], words) * sideUnit;
+    }
+
+    /** How a comparator tells strengths apart, if that has been worked out. */
+    @Nullable
+    Grading grading(int node) {
+        return gradings[node];
+    }
+
+    private int shown(int node, Pin pin, int strongest) {
+        Grading grading = gradings[node];
+        if (grading != null) {
+            return grading.shown(pin, strongest);
+        }
+        return pin == Pin.BACK ? netlist.node(node).backSignal(strongest) : strongest;
     }
 
     private static int countOn(int[] taps, int[] words) {

@@ -8,65 +8,67 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 
-/** Writes the table of {@link Waves}. Equal entries are shared, and a question whose answers all agree is not asked. */
+/** Writes the tables of {@link Waves}. Equal entries are shared, and a question whose answers all agree is not asked. */
 final class WaveWriter {
     /** A tracer recurses as deep as its dust has levels to step through. */
     private static final int MAX_DUST = 128;
 
     private static final int MAX_BACKGROUNDS = 4096;
 
+    /** Updates traced for one source before it is given up: some milliseconds. */
+    private static final long MAX_WORK = 2_000_000;
+
     private final Netlist netlist;
     private final Taps taps;
     private final Levels levels;
-    private final long effort;
+    private final int[] links;
     private final Map<IntBuffer, Integer> written = new HashMap<>();
-
-    /** It starts with the wave that does nothing: no change to the constant 0. */
     private int[] table = new int[1024];
+    private int size;
 
-    private int size = 1;
-
-    /** Takes the most updates that may be traced for one source. */
-    WaveWriter(Netlist netlist, Taps taps, long effort) {
+    WaveWriter(Netlist netlist, Taps taps, Levels levels, int[] links) {
         this.netlist = netlist;
         this.taps = taps;
-        this.effort = effort;
-        levels = Levels.resting(netlist);
+        this.levels = levels;
+        this.links = links;
     }
 
     int[] table() {
         return Arrays.copyOf(table, size);
     }
 
-    /** Writes all the waves of a source, and returns its head, or {@link Netlist#NONE} if they are too many. */
-    int write(int source) {
+    /** Writes a source's links and all its waves, or returns false if they are too many. */
+    boolean write(int source) {
         int own = levels.of(source);
-        int count = Integer.bitCount(own);
         Reach reach = new Reach(netlist, taps, source, Backgrounds.highest(own));
         Optional<Backgrounds> backgrounds =
                 reach.dust.size() > MAX_DUST ? Optional.empty() : Backgrounds.of(reach, levels, MAX_BACKGROUNDS);
         if (backgrounds.isEmpty()) {
-            return Netlist.NONE;
+            return false;
         }
         written.clear();
         int start = size;
-        int head = append(new int[1 + count * count]);
-        table[head] = own;
         WaveTracer tracer = new WaveTracer(reach);
-        int slot = head + 1;
-        for (int olds = own; olds != 0; olds &= olds - 1) {
-            for (int news = own; news != 0; news &= news - 1) {
-                int before = Integer.numberOfTrailingZeros(olds);
-                int at = change(tracer, backgrounds.get(), before, Integer.numberOfTrailingZeros(news));
-                if (at == Netlist.NONE) {
-                    size = start;
-                    return Netlist.NONE;
-                }
-                table[slot++] = at;
-            }
+        int[] offAndOn = {own & 1, own & ~1};
+        for (int turn = 0; turn < Waves.LINKS; turn++) {
+            int news = offAndOn[turn % 2];
+            links[source * Waves.LINKS + turn] = forEach(
+                    Waves.FORMER,
+                    offAndOn[turn / 2],
+                    before -> forEach(source, news, after -> change(tracer, backgrounds.get(), before, after)));
         }
-        return head;
+        size = tracer.work() > MAX_WORK ? start : size;
+        return tracer.work() <= MAX_WORK;
+    }
+
+    private int forEach(int node, int mask, IntUnaryOperator linkForLevel) {
+        int[] answers = new int[Integer.bitCount(mask)];
+        for (int rest = mask, i = 0; rest != 0; rest &= rest - 1, i++) {
+            answers[i] = linkForLevel.applyAsInt(Integer.numberOfTrailingZeros(rest));
+        }
+        return mask == 0 ? Waves.EMPTY : question(node, mask, answers);
     }
 
     private int change(WaveTracer tracer, Backgrounds backgrounds, int before, int after) {
@@ -74,43 +76,52 @@ final class WaveWriter {
         if (before == after) {
             return wave(tracer.trace(before, after, backgrounds.found().get(0)));
         }
-        int[] starts = new int[backgrounds.found().size()];
-        for (int i = 0; i < starts.length; i++) {
-            starts[i] = wave(tracer.trace(before, after, backgrounds.found().get(i)));
-            if (tracer.work() > effort) {
-                return Netlist.NONE;
+        int[] next = new int[backgrounds.found().size()];
+        for (int i = 0; i < next.length; i++) {
+            if (tracer.work() > MAX_WORK) {
+                return Waves.EMPTY;
             }
+            next[i] = wave(tracer.trace(before, after, backgrounds.found().get(i)));
         }
         for (int depth = backgrounds.layers().size() - 1; depth >= 0; depth--) {
-            Layer layer = backgrounds.layers().get(depth);
-            int[] below = starts;
-            starts = new int[layer.next().size()];
-            Arrays.setAll(starts, i -> question(layer, layer.next().get(i), below));
+            next = questions(backgrounds.layers().get(depth), next);
         }
-        return starts[0];
+        return next[0];
     }
 
-    private int question(Layer layer, int[] next, int[] starts) {
-        int[] entry = new int[2 + next.length];
-        entry[0] = ~layer.source();
-        entry[1] = layer.levels();
-        boolean matters = false;
-        for (int i = 0; i < next.length; i++) {
-            entry[2 + i] = starts[next[i]];
-            matters |= entry[2 + i] != entry[2];
+    private int[] questions(Layer layer, int[] below) {
+        int[] questions = new int[layer.next().size()];
+        for (int i = 0; i < questions.length; i++) {
+            int[] answers = layer.next().get(i).clone();
+            for (int level = 0; level < answers.length; level++) {
+                answers[level] = below[answers[level]];
+            }
+            questions[i] = question(layer.source(), layer.levels(), answers);
         }
-        return matters ? share(entry) : entry[2];
+        return questions;
+    }
+
+    private int question(int node, int mask, int[] answers) {
+        int[] entry = new int[2 + answers.length];
+        entry[0] = ~node;
+        entry[1] = mask;
+        boolean matters = false;
+        for (int i = 0; i < answers.length; i++) {
+            entry[2 + i] = answers[i];
+            matters |= answers[i] != answers[0];
+        }
+        return matters ? link(entry) : answers[0];
     }
 
     private int wave(int[] events) {
         for (int i = 0; i < events.length - 1; i++) {
             events[i] |= Waves.MORE;
         }
-        return events.length == 0 ? 0 : share(events);
+        return events.length == 0 ? Waves.EMPTY : events.length == 1 ? events[0] : link(events);
     }
 
-    private int share(int[] entry) {
-        return written.computeIfAbsent(IntBuffer.wrap(entry), key -> append(entry));
+    private int link(int[] entry) {
+        return ~written.computeIfAbsent(IntBuffer.wrap(entry), key -> append(entry));
     }
 
     private int append(int[] entry) {

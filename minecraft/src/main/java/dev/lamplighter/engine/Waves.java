@@ -1,18 +1,29 @@
 package dev.lamplighter.engine;
 
 /**
- * The form of the table that tells what each change of a source does. It is one {@code int[]} of three sorts of entry.
+ * The form of the tables that tell what each change of a source does.
+ *
+ * <p>An <i>event</i> is a receiver and what to add to its pins. A <i>link</i> is the one event of a wave, as most waves
+ * have no more, or else the complement of a place in the table, where there is one of these:
  *
  * <ul>
- *   <li>A source's <i>head</i>: the mask of its levels, then where to go on for each pair of an old and a new one.
- *   <li>A <i>question</i>: the complement of another source's number, the mask of its levels, then where to go on for
- *       each.
- *   <li>A <i>wave</i>: events in the game's order, at least one. An event is a receiver, what to add to its pins, and a
- *       bit that says whether another follows.
+ *   <li>a longer <i>wave</i>: events in the game's order, each with a bit that says whether another follows;
+ *   <li>a <i>question</i>: the complement of a node's number, the mask of the levels that it can take, and a link for
+ *       each of them.
  * </ul>
+ *
+ * <p>Each source has four links, for going from off or on to off or on. If it has more levels than that, they lead to
+ * questions about itself: what it has become, and, by the node {@link #FORMER}, what it was.
  */
 final class Waves {
     static final int MORE = 1;
+    static final int LINKS = 4;
+
+    /** The wave that does nothing: no change to the constant 0. */
+    static final int EMPTY = 0;
+
+    /** Stands in a question for the source as it was. No real question is about a constant. */
+    static final int FORMER = 0;
 
     /** The most nodes that events can name. */
     static final int MAX_NODES = 1 << 21;
@@ -21,6 +32,11 @@ final class Waves {
     private static final int CHANGE_BITS = RECEIVER_SHIFT - 1;
 
     private Waves() {}
+
+    /** Which of a source's links is for this change. */
+    static int turn(int before, int after) {
+        return (-before >>> 31) * 2 + (-after >>> 31);
+    }
 
     static int event(int receiver, int change) {
         return receiver << RECEIVER_SHIFT | (change >> Word.PINS_SHIFT & ((1 << CHANGE_BITS) - 1)) << 1;
@@ -34,17 +50,8 @@ final class Waves {
         return event << (Integer.SIZE - RECEIVER_SHIFT) >> (Integer.SIZE - CHANGE_BITS) << Word.PINS_SHIFT;
     }
 
-    /** Where the wave starts, for the source with this head and the nodes' present words. */
-    static int find(int[] table, int head, int before, int after, int[] words) {
-        int levels = table[head];
-        int at = table[head + 1 + rank(levels, before) * Integer.bitCount(levels) + rank(levels, after)];
-        for (int entry = table[at]; entry < 0; entry = table[at]) {
-            at = table[at + 2 + rank(table[at + 1], words[~entry] & Word.LEVEL)];
-        }
-        return at;
-    }
-
-    private static int rank(int levels, int level) {
-        return Integer.bitCount(levels & ((1 << level) - 1));
+    /** The link that the question at a place gives for a level. */
+    static int answer(int[] table, int at, int level) {
+        return table[at + 2 + Integer.bitCount(table[at + 1] & ((1 << level) - 1))];
     }
 }

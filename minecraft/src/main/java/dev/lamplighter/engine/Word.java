@@ -29,14 +29,14 @@ final class Word {
     /** The most feeds that a back which is not analog can count. */
     static final int MAX_COUNT = 63;
 
-    /** In a {@link #rule}: an update now makes it ask for a tick. */
-    static final int ASKS_SHIFT = 4;
+    /** In a {@link #rule}: the {@link Waves#turn} that its tick would make. */
+    private static final int TURN_SHIFT = 4;
 
-    /** In a rule: that tick goes one priority later, as that of a repeater turning on does. */
-    static final int LATER_SHIFT = 5;
+    /** In a rule: the tick that it asks for goes one priority later, as that of a repeater turning on does. */
+    private static final int LATER_SHIFT = 6;
 
     /** In a rule, its sign: its tick has a sequel, as a torch may burn out and a repeater must end a short pulse. */
-    private static final int SEQUEL = 1 << 7;
+    private static final int SEQUEL = 1 << 15;
 
     private static final int GATE_SHIFT = 13;
     private static final int BUCKETS_SHIFT = 16;
@@ -50,7 +50,7 @@ final class Word {
         SUBTRACT
     }
 
-    private static final byte[] RULES = rules();
+    private static final short[] RULES = rules();
 
     private Word() {}
 
@@ -93,12 +93,19 @@ final class Word {
         return (word & ~LEVEL) | level;
     }
 
-    /** How many buckets ahead a gate's tick goes. */
+    /** How many buckets ahead a gate's tick goes, give or take whole turns of the wheel. */
     static int bucketsAhead(int word, int rule) {
-        return (word >> BUCKETS_SHIFT & Wheel.LAST_BUCKET) + (rule >> LATER_SHIFT & 1);
+        return (word >> BUCKETS_SHIFT) + (rule >> LATER_SHIFT & 1);
     }
 
-    /** What a gate does in this state: in the low bits, the level that its tick would give it. */
+    static int turn(int rule) {
+        return rule >> TURN_SHIFT & (Waves.LINKS - 1);
+    }
+
+    /**
+     * What a gate does in this state. The {@link #LEVEL} is that which its tick would give it, and {@link #PENDING} says
+     * that an update makes it ask for one.
+     */
     static int rule(int word) {
         return RULES[word & 0xffff];
     }
@@ -112,13 +119,14 @@ final class Word {
         };
     }
 
-    private static byte[] rules() {
-        byte[] rules = new byte[1 << BUCKETS_SHIFT];
+    private static short[] rules() {
+        short[] rules = new short[1 << BUCKETS_SHIFT];
         for (Gate gate : Gate.values()) {
             for (int word = 0; word < PENDING && gate != Gate.NONE; word++) {
                 int rule = rule(gate, word);
-                rules[gate.ordinal() << GATE_SHIFT | word] = (byte) rule;
-                rules[gate.ordinal() << GATE_SHIFT | PENDING | word] = (byte) (rule & ~(1 << ASKS_SHIFT));
+                rule |= Waves.turn(word & LEVEL, rule & LEVEL) << TURN_SHIFT;
+                rules[gate.ordinal() << GATE_SHIFT | word] = (short) rule;
+                rules[gate.ordinal() << GATE_SHIFT | PENDING | word] = (short) (rule & ~PENDING);
             }
         }
         return rules;
@@ -149,6 +157,6 @@ final class Word {
     }
 
     private static int towards(int wanted, int level) {
-        return wanted | (wanted == level ? 0 : 1 << ASKS_SHIFT);
+        return wanted | (wanted == level ? 0 : PENDING);
     }
 }

@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Turns a world into a netlist, a node for each block that can change. */
@@ -45,7 +46,16 @@ final class Extraction {
     Netlist netlist() {
         List<PendingTick> pending = start.pendingTicks();
         requireNothingMoving(pending);
-        grid.forEach(this::number);
+        // Dust comes last, so that the state of the rest lies close together in an engine that has no use for it.
+        IntStream.Builder dust = IntStream.builder();
+        grid.forEach(cell -> {
+            if (grid.at(cell).is(Kind.DUST)) {
+                dust.add(cell);
+            } else if (!grid.at(cell).isPlain()) {
+                number(cell);
+            }
+        });
+        dust.build().forEach(this::number);
         List<Node> nodes = new ArrayList<>(numbering.size());
         Part air = grid.at(Grid.FAR);
         for (int level = 0; level < Netlist.CONSTANTS; level++) {

@@ -22,6 +22,7 @@ public final class Levels {
     private final int[] masks;
     private final BitSet restless = new BitSet();
     private final Queue<Integer> grown = new ArrayDeque<>();
+    private boolean narrowed;
 
     private Levels(Netlist netlist) {
         this.netlist = netlist;
@@ -64,6 +65,13 @@ public final class Levels {
         return mask;
     }
 
+    /** The levels that a pin can have between waves, if these are the {@link #resting} levels. */
+    public int atRest(int node, Pin pin) {
+        return narrowed
+                ? over(netlist.edges(node, pin))
+                : ofStrongest(netlist.node(node).inputs(pin));
+    }
+
     /** Starts every comparator again from its saved level, and lets it grow by its edges alone. */
     private Levels narrowed() {
         int[] comparators = restless.stream()
@@ -82,6 +90,7 @@ public final class Levels {
                 growing |= masks[comparators[i]] != before;
             }
         }
+        narrowed = true;
         return this;
     }
 

@@ -1,0 +1,88 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.netlist.Levels;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Node;
+import dev.lamplighter.netlist.NodeKind;
+import dev.lamplighter.netlist.Pin;
+import dev.lamplighter.rules.Diodes;
+import dev.lamplighter.rules.Power;
+import java.util.Arrays;
+
+/**
+ * Which strengths one comparator can tell apart. Its word shows one strength for all that act alike, so a change
+ * among them is no event: with a constant 1 at its back, say, its side is only on or off.
+ */
+final class Grading {
+    private final boolean subtracts;
+
+    // By pin: the strength shown for each that arrives, and the mask of those shown between waves.
+    private final int[][] shown = new int[2][Power.FULL + 1];
+    private final int[] resting = new int[2];
+
+    Grading(Netlist netlist, Levels levels, int comparator) {
+        Node node = netlist.node(comparator);
+        subtracts = node.part().subtracts();
+        int[] arriving = {levels.atRest(comparator, Pin.BACK), levels.atRest(comparator, Pin.SIDE)};
+        int[] passing = new int[2];
+        for (Pin pin : Pin.values()) {
+            int mask = arriving[pin.ordinal()];
+            boolean steps = Arrays.stream(node.inputs(pin))
+                    .anyMatch(input -> netlist.node(input).is(NodeKind.DUST));
+            int possible = steps ? 2 * Integer.highestOneBit(mask) - Integer.lowestOneBit(mask) : mask;
+            Arrays.setAll(shown[pin.ordinal()], strength -> pin == Pin.BACK ? node.backSignal(strength) : strength);
+            passing[pin.ordinal()] = shownFor(pin, possible);
+        }
+        for (Pin pin : Pin.values()) {
+            int[] own = shown[pin.ordinal()];
+            Arrays.setAll(own, strength -> leastAlike(pin, own[strength], passing));
+            resting[pin.ordinal()] = shownFor(pin, arriving[pin.ordinal()]);
+        }
+    }
+
+    /** What a pin shows, given the strongest that feeds it. */
+    int shown(Pin pin, int strongest) {
+        return shown[pin.ordinal()][strongest];
+    }
+
+    /** The mask of the other pin's resting strengths with which these two give different outputs. */
+    int telling(Pin pin, int one, int another) {
+        return telling(pin, one, another, resting[1 - pin.ordinal()]);
+    }
+
+    private int telling(Pin pin, int one, int another, int others) {
+        int telling = 0;
+        for (int rest = others; rest != 0; rest &= rest - 1) {
+            int other = Integer.numberOfTrailingZeros(rest);
+            telling |= output(pin, one, other) == output(pin, another, other) ? 0 : 1 << other;
+        }
+        return telling;
+    }
+
+    int output(int back, int side) {
+        return Diodes.compare(subtracts, back, side);
+    }
+
+    private int output(Pin pin, int own, int other) {
+        return pin == Pin.BACK ? output(own, other) : output(other, own);
+    }
+
+    /** It must itself be a strength that the pin can have, since the other pin is graded by those. */
+    private int leastAlike(Pin pin, int strength, int[] passing) {
+        for (int rest = passing[pin.ordinal()]; rest != 0; rest &= rest - 1) {
+            int candidate = Integer.numberOfTrailingZeros(rest);
+            if (telling(pin, candidate, strength, passing[1 - pin.ordinal()]) == 0) {
+                return candidate;
+            }
+        }
+        return strength;
+    }
+
+    private int shownFor(Pin pin, int strengths) {
+        int mask = 0;
+        for (int rest = strengths; rest != 0; rest &= rest - 1) {
+            mask |= 1 << shown(pin, Integer.numberOfTrailingZeros(rest));
+        }
+        return mask;
+    }
+}
