@@ -46,7 +46,9 @@ final class CheckCommand extends Subcommand {
         try (Input input = Input.open(file, terminal().in())) {
             Subject subject = Subjects.read(input, origin.given(), slices.slicing());
             Report report = subject.check();
-            pictures.save(subject, subject.focus(report), terminal());
+            if (pictures.isWanted()) {
+                pictures.save(subject, subject.focus(report), terminal());
+            }
             if (json) {
                 terminal()
                         .print(Json.object()

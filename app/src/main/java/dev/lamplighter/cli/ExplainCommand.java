@@ -99,7 +99,9 @@ final class ExplainCommand extends Subcommand {
 
     private void print(String file, Subject subject, Explanation explanation) {
 
-        pictures.save(subject, subject.focus(explanation), terminal());
+        if (pictures.isWanted()) {
+            pictures.save(subject, subject.focus(explanation), terminal());
+        }
         if (json) {
             terminal()
                     .print(Json.object()

@@ -38,6 +38,10 @@ public final class PictureOptions {
         }
     }
 
+    public boolean isWanted() {
+        return picture != null;
+    }
+
     public TextStyle style(Terminal terminal) {
         TextStyle style = terminal.style();
         return new TextStyle(style.unicode() && !ascii, style.colour(), style.columns(), style.locale());

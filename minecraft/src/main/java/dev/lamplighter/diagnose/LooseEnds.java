@@ -14,6 +14,7 @@ import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Direction;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -24,6 +25,7 @@ record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
     List<Fault> faults() {
         List<Integer> unfed = new ArrayList<>();
         List<Integer> unused = new ArrayList<>();
+        BitSet byDeadDust = wiring.spread(wiring.select(reach::isDead), 1, cell -> true);
         for (int cell : wiring.where(cell -> scene.at(cell).kind().isDiode() && !doubt.covers(cell))) {
             Part diode = scene.at(cell);
             if (!wiring.isFed(cell)) {
@@ -34,7 +36,7 @@ record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
                 if (!doubt.isWatched(cell) && !Border.leadsOut(scene, cell, diode.front()) && !steersDust(cell)) {
                     unused.add(cell);
                 }
-            } else if (isReversed(cell)) {
+            } else if (byDeadDust.get(cell) && isReversed(cell)) {
                 unfed.add(cell);
             }
         }
@@ -46,12 +48,7 @@ record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
 
     /** Dust with no source is often a bare input or an empty word of memory, so it counts only if the diode is reversed. */
     private boolean isReversed(int diode) {
-        int behind = grid().step(diode, scene.at(diode).facing());
-        if (scene.at(behind).is(Kind.DUST)
-                ? !reach.isDead(behind)
-                : !scene.at(behind).conducts()) {
-            return false;
-        }
+
         return Feeds.of(grid(), diode).stream()
                         .allMatch(feed -> feed.route() != Route.FRAME && reach.isDead(feed.source()))
                 && miss(diode)

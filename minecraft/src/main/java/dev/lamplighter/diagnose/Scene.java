@@ -9,9 +9,9 @@ import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Build;
-import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
+import java.util.AbstractList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +71,7 @@ public final class Scene {
 
     /** The game ticks until the block in a cell has its turn, if it is waiting for one. */
     OptionalInt tickIn(int cell) {
-        Integer delay = delays.get(cell);
+        Integer delay = delays.isEmpty() ? null : delays.get(cell);
         return delay == null ? OptionalInt.empty() : OptionalInt.of(delay);
     }
 
@@ -81,7 +81,11 @@ public final class Scene {
 
     /** Whether a cell is at one of the four upright sides of the box, where wires enter and leave. */
     boolean isAtBorder(int cell) {
-        return Direction.HORIZONTAL.stream().anyMatch(side -> isOutside(grid.step(cell, side)));
+        Pos within = grid.pos(cell).minus(box.min());
+        return within.x() <= 0
+                || within.z() <= 0
+                || within.x() >= box.size().x() - 1
+                || within.z() >= box.size().z() - 1;
     }
 
     /** A position of the build's own, as messages give it. */
@@ -101,7 +105,17 @@ public final class Scene {
 
     /** The first few positions, and a count of the rest. */
     Message places(List<Integer> cells) {
-        return Words.some(cells.stream().map(this::place).toList());
+        return Words.some(new AbstractList<Place>() {
+            @Override
+            public Place get(int index) {
+                return place(cells.get(index));
+            }
+
+            @Override
+            public int size() {
+                return cells.size();
+            }
+        });
     }
 
     /** Such as "7 dust and 2 lamps". */

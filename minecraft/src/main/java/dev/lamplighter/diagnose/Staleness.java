@@ -12,12 +12,15 @@ import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Saved states that disagree with their inputs, once dust has been worked out afresh from the sources. */
 final class Staleness {
@@ -34,32 +37,35 @@ final class Staleness {
     Staleness(Scene scene, Wiring wiring) {
         this.scene = scene;
         saved = scene.grid();
-        List<Integer> suspects = wiring.where(cell -> Disagreement.at(saved, cell) != Disagreement.NONE);
-        List<Integer> dust =
-                suspects.stream().filter(cell -> saved.at(cell).is(Kind.DUST)).toList();
-        recomputed = dust.isEmpty() ? saved : relaxed(saved.copy(), dust);
-        for (int cell : dust.isEmpty() ? suspects : wiring.where(this::isWrong)) {
-            if (scene.tickIn(cell).isEmpty()) {
-                (SIGNAL_PARTS.contains(saved.at(cell).kind()) ? stale : waiting).add(cell);
-            }
-        }
+        BitSet suspects = wiring.select(cell -> Disagreement.at(saved, cell) != Disagreement.NONE);
+        List<Integer> dust = suspects.stream()
+                .filter(cell -> saved.at(cell).is(Kind.DUST))
+                .boxed()
+                .toList();
+        recomputed = dust.isEmpty() ? saved : saved.copy();
+        suspects.or(wiring.spread(relax(recomputed, dust), 1, cell -> true));
+        suspects.stream()
+                .filter(cell -> isWrong(cell) && scene.tickIn(cell).isEmpty())
+                .forEach(cell -> (SIGNAL_PARTS.contains(saved.at(cell).kind()) ? stale : waiting).add(cell));
     }
 
-    /** Updates dust until none changes. Strength falls along a wire, so there is just one way for that to end. */
-    private static Grid relaxed(Grid grid, List<Integer> wrong) {
+    /** Updates dust until none changes, and returns all that did. Strength falls along a wire, so there is just one way for that to end. */
+    private static BitSet relax(Grid grid, List<Integer> wrong) {
+        BitSet changed = new BitSet();
         Deque<Integer> open = new ArrayDeque<>(wrong);
         while (!open.isEmpty()) {
             int cell = open.remove();
             Part part = grid.at(cell);
             if (part.is(Kind.DUST) && Dust.strength(grid, cell) != part.output()) {
                 grid.set(cell, part.withStrength(Dust.strength(grid, cell)));
+                changed.set(cell);
                 for (Direction side : Direction.HORIZONTAL) {
                     int beside = grid.step(cell, side);
                     open.addAll(List.of(beside, grid.step(beside, Direction.UP), grid.step(beside, Direction.DOWN)));
                 }
             }
         }
-        return grid;
+        return changed;
     }
 
     private boolean isWrong(int cell) {
@@ -83,7 +89,6 @@ final class Staleness {
             }
         }
         if (!lost.isEmpty()) {
-            lost.sort(Comparator.comparing(cell -> !hasLostOutput(cell)));
             faults.add(lostOutputs(lost));
         }
         List<Integer> unaware = waiting.stream()
@@ -169,8 +174,11 @@ final class Staleness {
         return new Fault(Rule.STALE_STATE, group, say(fromOutside ? "stale.outside" : "stale.remedy", cause));
     }
 
-    private Fault lostOutputs(List<Integer> cells) {
-        List<Integer> comparators = cells.stream().filter(this::hasLostOutput).toList();
+    private Fault lostOutputs(List<Integer> lost) {
+        Map<Boolean, List<Integer>> split = lost.stream().collect(Collectors.partitioningBy(this::hasLostOutput));
+        List<Integer> comparators = split.getOrDefault(true, List.of());
+        List<Integer> cells = new ArrayList<>(comparators);
+        cells.addAll(split.getOrDefault(false, List.of()));
         Message cause = comparators.size() == 1
                 ? say("lost.one", scene.name(cells.get(0)))
                 : say("lost.many", comparators.size(), scene.places(comparators));

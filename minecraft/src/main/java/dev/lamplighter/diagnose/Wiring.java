@@ -2,6 +2,7 @@ package dev.lamplighter.diagnose;
 
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Feed;
+import dev.lamplighter.rules.Feed.Route;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Part;
@@ -20,6 +21,11 @@ final class Wiring {
     /** The cells of all that gives, takes or is read for a signal, ascending. */
     private final int[] cells;
 
+    /** The same cells as bits, and the count before each word: together they give a cell's index at once. */
+    private final long[] words;
+
+    private final int[] before;
+
     /** For each component, the head of a linked list of the edges that leave it. */
     private final int[] firstEdge;
 
@@ -37,6 +43,12 @@ final class Wiring {
             }
         });
         cells = components.build().toArray();
+        words = new long[(grid.cellLimit() >> 6) + 1];
+        before = new int[words.length];
+        for (int i = cells.length - 1; i >= 0; i--) {
+            words[cells[i] >> 6] |= 1L << cells[i];
+            before[cells[i] >> 6] = i;
+        }
         firstEdge = new int[cells.length];
         Arrays.fill(firstEdge, NO_EDGE);
         for (int cell : cells) {
@@ -54,10 +66,10 @@ final class Wiring {
     private void add(List<Feed> feeds, int sink) {
         for (Feed feed : feeds) {
             // An item frame hangs in air, which is no component.
-            int source = Arrays.binarySearch(cells, feed.source());
-            if (source < 0) {
+            if (feed.route() == Route.FRAME) {
                 continue;
             }
+            int source = index(feed.source());
             if (edges == sinks.length) {
                 sinks = Arrays.copyOf(sinks, edges + edges / 2);
                 nextEdge = Arrays.copyOf(nextEdge, sinks.length);
@@ -66,6 +78,10 @@ final class Wiring {
             nextEdge[edges] = firstEdge[source];
             firstEdge[source] = edges++;
         }
+    }
+
+    private int index(int component) {
+        return before[component >> 6] + Long.bitCount(words[component >> 6] & ((1L << component) - 1));
     }
 
     /** The components that pass a test, in the order of their cells. */
@@ -95,7 +111,7 @@ final class Wiring {
     }
 
     boolean feedsAny(int cell, IntPredicate sink) {
-        for (int edge = firstEdge[Arrays.binarySearch(cells, cell)]; edge != NO_EDGE; edge = nextEdge[edge]) {
+        for (int edge = firstEdge[index(cell)]; edge != NO_EDGE; edge = nextEdge[edge]) {
             if (sink.test(sinks[edge])) {
                 return true;
             }
@@ -105,7 +121,7 @@ final class Wiring {
 
     /** Visits all that a component feeds, at the back or the side. */
     void forEachSink(int cell, IntConsumer visitor) {
-        for (int edge = firstEdge[Arrays.binarySearch(cells, cell)]; edge != NO_EDGE; edge = nextEdge[edge]) {
+        for (int edge = firstEdge[index(cell)]; edge != NO_EDGE; edge = nextEdge[edge]) {
             visitor.accept(sinks[edge]);
         }
     }

@@ -64,7 +64,9 @@ final class Words {
         if (items.size() > most) {
             return say("list.more", List.copyOf(items.subList(0, most - 1)), items.size() - most + 1);
         }
-        return last == 0 ? say("list.one", items.get(0)) : say("list.all", items.subList(0, last), items.get(last));
+        return last == 0
+                ? say("list.one", items.get(0))
+                : say("list.all", List.copyOf(items.subList(0, last)), items.get(last));
     }
 
     /** Sentences one after another. */
