@@ -10,6 +10,7 @@ import dev.lamplighter.hunt.lamps.LampsProblem;
 import dev.lamplighter.hunt.pipes.PipesProblem;
 import dev.lamplighter.hunt.program.Limits;
 import dev.lamplighter.hunt.program.Program;
+import dev.lamplighter.hunt.program.Run;
 import dev.lamplighter.hunt.program.Source;
 import dev.lamplighter.hunt.program.Workspace;
 import dev.lamplighter.pipes.MapClass;
@@ -22,12 +23,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 
 /**
  * {@code hunt [REGEX]} hunts the project's faulty solutions, and plain random inputs try the same. {@code hunt seeds N
  * FILE...} hunts each file with N seeds; a file whose name starts with "pipes" is a solution to that puzzle.
  */
 public final class HuntBench {
+    /** Stands in for the time limit, so that a busy machine gives the same table. */
+    private static final int MOST_RUNS = 2_500;
+
     private HuntBench() {}
 
     public static void main(String[] args) throws IOException {
@@ -66,7 +72,8 @@ public final class HuntBench {
                     found.map(failure -> failure.trial().verdict().name()).orElse("missed"),
                     found.map(HuntBench::diagnosis).orElse("") + (expected ? "" : " (unexpected)"),
                     outcome.tried(),
-                    found.map(failure -> "" + size(failure)).orElse(""),
+                    found.map(failure -> size(failure) + (failure.minimal() ? "" : " (stopped)"))
+                            .orElse(""),
                     plain.map(failure -> "" + failure.runs()).orElse("over " + PlainRandom.MOST_RUNS),
                     plain.map(failure -> "" + failure.size()).orElse(""));
         }
@@ -105,7 +112,23 @@ public final class HuntBench {
 
     private static Outcome hunt(Program program, boolean pipes, MapClass widest, long seed) {
         Problem<?> problem = pipes ? new PipesProblem(widest) : new LampsProblem();
-        return new Hunt<>(problem, program, Job.unlimited()).search(seed, Hunt.RANDOM_CASES);
+        AtomicInteger runs = new AtomicInteger();
+        Job job = Job.unlimited();
+        Program counted = new Program() {
+            @Override
+            public Optional<Run> run(String input, BooleanSupplier abandoned) {
+                if (runs.incrementAndGet() > MOST_RUNS) {
+                    job.cancel();
+                }
+                return program.run(input, abandoned);
+            }
+
+            @Override
+            public Optional<Redirected> withoutFiles(Job later) {
+                return program.withoutFiles(later);
+            }
+        };
+        return new Hunt<>(problem, counted, job).search(seed, Hunt.RANDOM_CASES);
     }
 
     private static int size(Counterexample found) {

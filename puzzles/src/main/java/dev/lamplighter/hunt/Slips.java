@@ -106,7 +106,8 @@ final class Slips<C extends Case<C>> {
 
     /** Garbage that differs from run to run is left to the known mistakes, as long as it is always wrong. */
     private Optional<Cause> unsteady(Trial<C> failure) {
-        int repeats = failure.verdict() == Verdict.TLE ? 1 : REPEATS;
+        // Shrinking leaves a slow or greedy case just beyond its limit, where even a steady program may pass.
+        int repeats = failure.verdict() == Verdict.TLE || failure.verdict() == Verdict.MLE ? 0 : REPEATS;
         for (int i = 0; i < repeats; i++) {
             job.progress(Words.message("doing.repeating"), i, repeats);
             if (judge.repeat(failure.given()).filter(again -> !again.failed()).isPresent()) {

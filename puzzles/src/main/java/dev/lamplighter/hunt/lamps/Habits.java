@@ -28,7 +28,9 @@ record Habits(Order order, List<Integer> headings, boolean marksDeadDust, Outsid
         AS_LISTED,
         BACKWARDS,
         BY_ROW,
-        BY_COLUMN;
+        BY_COLUMN,
+        BY_ROW_BACKWARDS,
+        BY_COLUMN_BACKWARDS;
 
         Layout arrange(Layout layout) {
             return switch (this) {
@@ -36,6 +38,8 @@ record Habits(Order order, List<Integer> headings, boolean marksDeadDust, Outsid
                 case BACKWARDS -> layout.reversed();
                 case BY_ROW -> layout.sorted(Piece.BY_ROW);
                 case BY_COLUMN -> layout.sorted(Piece.BY_COLUMN);
+                case BY_ROW_BACKWARDS -> layout.sorted(Piece.BY_ROW.reversed());
+                case BY_COLUMN_BACKWARDS -> layout.sorted(Piece.BY_COLUMN.reversed());
             };
         }
     }

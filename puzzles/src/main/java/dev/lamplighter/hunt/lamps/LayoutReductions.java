@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** The ways to make a circuit simpler. */
 final class LayoutReductions {
+    private static final int FEW_PARTS = 8;
+
     private final Layout layout;
     private final List<Supplier<Optional<Layout>>> reductions = new ArrayList<>();
 
@@ -36,13 +38,17 @@ final class LayoutReductions {
         reductions.add(() -> Optional.of(reduction.get()).filter(Layout::valid));
     }
 
-    /** Halves, quarters and so on down to single parts; by position, since the input's order may be random. */
+    /** Halves, quarters and so on down to single parts: of an area, or of one kind of part in it. */
     private void dropParts() {
-        List<Piece> byRow = layout.sorted(Piece.BY_ROW).pieces;
-        for (int length = Integer.highestOneBit(byRow.size()); length > 0; length /= 2) {
-            for (int from = 0; from < byRow.size(); from += length) {
-                List<Piece> dropped = byRow.subList(from, Math.min(from + length, byRow.size()));
-                add(() -> without(Set.copyOf(dropped)));
+        Layout byRow = layout.sorted(Piece.BY_ROW);
+        List<List<Piece>> groups =
+                List.of(byRow.pieces, byRow.all(Part.DUST), byRow.all(Part.LAMP), byRow.all(Part.BLOCK));
+        for (int length = 2 * Integer.highestOneBit(byRow.pieces.size()); length > 0; length /= 2) {
+            for (List<Piece> group : length > FEW_PARTS ? groups : groups.subList(0, 1)) {
+                for (int from = 0; from < group.size(); from += length) {
+                    List<Piece> dropped = group.subList(from, Math.min(from + length, group.size()));
+                    add(() -> without(Set.copyOf(dropped)));
+                }
             }
         }
     }
