@@ -1,0 +1,67 @@
+package dev.lamplighter.cli;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.web.GivenFiles;
+import dev.lamplighter.web.Link;
+import dev.lamplighter.web.Workbench;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "serve",
+        description = {
+            "Open the workbench: see, poke and fix it in a browser.",
+            "It listens on this machine only, works offline, and runs until Ctrl-C."
+        },
+        footer = {
+            "  lamplighter serve",
+            "  lamplighter serve examples/puzzles/dark-lamp.txt",
+            "  lamplighter serve examples/builds/door.yaml --port 9000",
+            "  lamplighter serve broken.schem --spec adder.yaml"
+        })
+final class ServeCommand extends Subcommand {
+    private static final int LAST_PORT = 65_535;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..1",
+            description = "A puzzle, a build, or a spec with its build, to begin with; - for standard input.")
+    private @Nullable Path file;
+
+    @Option(names = "--spec", paramLabel = "SPEC", description = "A spec for the build in FILE.")
+    private @Nullable Path spec;
+
+    @Option(names = "--port", paramLabel = "N", description = "The port: 8291 by default, or 0 for any that is free.")
+    private int port = Link.DEFAULT_PORT;
+
+    @Option(names = "--no-browser", description = "Only print the address.")
+    private boolean noBrowser;
+
+    @Mixin
+    private final OriginOption origin = new OriginOption();
+
+    @Override
+    public Integer call() {
+        if (port < 0 || port > LAST_PORT) {
+            throw new InputException("--port", Workbench.WORDS.message("port.range", port, LAST_PORT));
+        }
+        GivenFiles given = GivenFiles.read(
+                Optional.ofNullable(file), Optional.ofNullable(spec), terminal().in());
+        try (Workbench workbench = Workbench.start(port, given, origin.given())) {
+            terminal().say(Workbench.WORDS.message("serving", workbench.address()));
+            terminal().out().flush();
+            if (!noBrowser && terminal().attached().out()) {
+                workbench.browse(terminal().environment());
+            }
+            workbench.join();
+        } catch (InterruptedException stopped) {
+            Thread.currentThread().interrupt();
+        }
+        return Exit.OK;
+    }
+}

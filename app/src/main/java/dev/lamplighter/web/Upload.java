@@ -1,0 +1,94 @@
+package dev.lamplighter.web;
+
+import dev.lamplighter.input.scan.Decoding;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.web.builds.Sessions;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.io.ByteArrayInputStream;
+import java.util.regex.Pattern;
+
+/** A file that has been handed to the workbench, of a kind told from its content. */
+final class Upload {
+    private static final Pattern SPEC_KEY =
+            Pattern.compile("(?m)(^|^\\{ *)\"?(format|build|blocks|origin|ports|tests)\"? *:");
+    private static final Pattern OWN_BLOCKS = Pattern.compile("(?m)^\"?blocks\"? *:");
+    private static final String PASTED_NAME = "pasted.mcfunction";
+
+    enum Kind {
+        PUZZLE,
+        BUILD,
+        SPEC,
+        /** A spec that has its build within it. */
+        SPEC_WITH_BLOCKS
+    }
+
+    private final String name;
+    private final byte[] bytes;
+    private final String text;
+
+    private Upload(String name, byte[] bytes) {
+        this.name = name;
+        this.bytes = bytes;
+        // A spec's lines can look like commands, so only what cannot be text is left undecoded.
+        boolean binary = bytes.length > 0 && (bytes[0] == 0x1f || bytes[0] == 0x0a) && Builds.looksLikeBuild(bytes);
+        this.text = binary ? "" : Decoding.text(bytes);
+    }
+
+    /** Pasted text has an empty name. */
+    static Upload of(String name, byte[] bytes) {
+        return new Upload(name, bytes);
+    }
+
+    String name() {
+        return name;
+    }
+
+    byte[] bytes() {
+        return bytes;
+    }
+
+    Kind kind() {
+        if (SPEC_KEY.matcher(text).find()) {
+            return OWN_BLOCKS.matcher(text).find() ? Kind.SPEC_WITH_BLOCKS : Kind.SPEC;
+        }
+        return Builds.looksLikeBuild(bytes) ? Kind.BUILD : Kind.PUZZLE;
+    }
+
+    Build build() {
+        return kind() == Kind.BUILD
+                ? Builds.read(new ByteArrayInputStream(bytes), name)
+                : SpecReader.read(name, text).blocks().orElseThrow();
+    }
+
+    /**
+     * Opens a build. A puzzle or a spec goes back as text, whether or not it is sound, so that the page can show a
+     * mistake beside its line.
+     *
+     * @param min where a build file's lowest corner is to be
+     */
+    Json open(Sessions sessions, String min) {
+        Kind kind = kind();
+        if (kind == Kind.PUZZLE || kind == Kind.SPEC) {
+            return Json.object().with("kind", kind).with("text", text);
+        }
+        Build build = moved(build(), min.isEmpty() ? Pos.ZERO : SpecReader.position("min", min));
+        return Json.object()
+                .with("kind", Kind.BUILD)
+                .with("build", sessions.open(name.isEmpty() ? PASTED_NAME : name, build))
+                .with("spec", kind == Kind.BUILD ? null : text);
+    }
+
+    /** A spec's own blocks stand anywhere, but a file of them, once repaired, counts from its lowest corner. */
+    private static Build moved(Build build, Pos by) {
+        if (by.equals(Pos.ZERO)) {
+            return build;
+        }
+        Build.Builder moved = Build.builder().metadata(build.metadata());
+        build.forEach((x, y, z, state) -> moved.set(new Pos(x, y, z).plus(by), state));
+        build.blockEntities().forEach((pos, data) -> moved.data(pos.plus(by), data));
+        return moved.build();
+    }
+}

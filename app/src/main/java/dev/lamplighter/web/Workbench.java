@@ -1,0 +1,115 @@
+package dev.lamplighter.web;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.text.Catalog;
+import dev.lamplighter.web.builds.BuildRoutes;
+import dev.lamplighter.web.builds.Sessions;
+import dev.lamplighter.web.http.Api;
+import dev.lamplighter.web.http.Jobs;
+import dev.lamplighter.web.puzzles.PuzzleRoutes;
+import dev.lamplighter.world.Pos;
+import io.javalin.Javalin;
+import io.javalin.compression.CompressionStrategy;
+import io.javalin.config.JavalinConfig;
+import io.javalin.util.JavalinException;
+import java.io.IOException;
+import java.net.BindException;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The running server. */
+public final class Workbench implements AutoCloseable {
+    public static final Catalog WORDS = new Catalog(name -> Workbench.class.getResourceAsStream(name));
+
+    private static final String LOOPBACK = "127.0.0.1";
+
+    private final Jobs jobs = new Jobs();
+    private final Javalin server;
+
+    private Workbench(GivenFiles given, Optional<Pos> origin) {
+        this.server = Javalin.create(config -> configure(config, given, new Sessions(origin)));
+    }
+
+    /**
+     * Starts listening.
+     *
+     * @param port 0 for any that is free
+     * @param origin where builds stand in the player's world, if positions are to be shown so
+     * @throws InputException if the port cannot be had
+     */
+    public static Workbench start(int port, GivenFiles given, Optional<Pos> origin) {
+        Workbench workbench = new Workbench(given, origin);
+        try {
+            workbench.server.start(LOOPBACK, port);
+            return workbench;
+        } catch (JavalinException e) {
+            workbench.jobs.close();
+            throw unavailable(port, e);
+        }
+    }
+
+    public String address() {
+        return "http://localhost:" + server.port() + "/";
+    }
+
+    /** Asks the desktop to show the page. Where there is no desktop, the printed address must do. */
+    public void browse(Map<String, String> environment) {
+        String system = System.getProperty("os.name");
+        boolean display = environment.containsKey("DISPLAY") || environment.containsKey("WAYLAND_DISPLAY");
+        List<String> command = system.startsWith("Windows")
+                ? List.of("rundll32", "url.dll,FileProtocolHandler", address())
+                : system.startsWith("Mac") ? List.of("open", address()) : List.of("xdg-open", address());
+        try {
+            if (display || !command.get(0).equals("xdg-open")) {
+                new ProcessBuilder(command)
+                        .redirectErrorStream(true)
+                        .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                        .start();
+            }
+        } catch (IOException noOpener) {
+            // The address has been printed.
+        }
+    }
+
+    /** Waits until the server stops. */
+    public void join() throws InterruptedException {
+        server.jettyServer().server().join();
+    }
+
+    @Override
+    public void close() {
+        jobs.close();
+        server.stop();
+    }
+
+    private void configure(JavalinConfig config, GivenFiles given, Sessions sessions) {
+        config.startup.showJavalinBanner = false;
+        config.startup.showOldJavalinVersionWarning = false;
+        config.startup.startupWatcherEnabled = false;
+        config.http.compressionStrategy = CompressionStrategy.NONE;
+        config.routes.before(new Guard(Page.policy()));
+
+        Api api = new Api(config.routes);
+        api.get("start", call -> Json.object().with("given", given.names()).with("examples", Examples.list()));
+        api.file("given", call -> given.find(call.query("name")));
+        api.file("examples", call -> Examples.find(call.query("name")));
+        api.post("open", call -> Upload.of(call.query("name"), call.bytes()).open(sessions, call.query("min")));
+        api.post("jobs/{id}", jobs::news);
+        new PuzzleRoutes(jobs).addTo(api);
+        new BuildRoutes(sessions, jobs).addTo(api);
+        config.routes.get("/*", Page::serve);
+    }
+
+    private static InputException unavailable(int port, JavalinException failure) {
+        Throwable cause = failure;
+        while (cause.getCause() != null) {
+            cause = cause.getCause();
+        }
+        String reason = String.valueOf(cause.getMessage());
+        boolean taken = cause instanceof BindException && !reason.contains("denied");
+        return new InputException(
+                "", taken ? WORDS.message("port.taken", port) : WORDS.message("port.refused", port, reason));
+    }
+}

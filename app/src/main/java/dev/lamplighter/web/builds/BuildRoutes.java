@@ -1,0 +1,113 @@
+package dev.lamplighter.web.builds;
+
+import dev.lamplighter.diagnose.Checkup;
+import dev.lamplighter.diagnose.Scene;
+import dev.lamplighter.diagnose.Trail;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.guess.Draft;
+import dev.lamplighter.web.http.Api;
+import dev.lamplighter.web.http.Call;
+import dev.lamplighter.web.http.Jobs;
+import dev.lamplighter.web.http.Refusal;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Pos;
+import java.time.Duration;
+import java.util.List;
+import java.util.function.BiFunction;
+
+/** All that the page can ask of an open build. */
+public record BuildRoutes(Sessions sessions, Jobs jobs) {
+    /** The ports are guessed at once; this is for trying inputs on them. */
+    private static final Duration DRAFT_TIME = Duration.ofSeconds(2);
+
+    private static final Duration TEST_TIME = Duration.ofMinutes(10);
+
+    public void addTo(Api api) {
+        api.get("builds/{id}", call -> sessions.find(call.id()).facts());
+        add(api, "act", BuildRoutes::act);
+        add(api, "check", (session, call) -> check(session.setup().site()));
+        add(api, "explain", (session, call) -> explain(session.withRun(Run::scene), Positions.in(call, "at")));
+        add(api, "spec", (session, call) -> session.adopt(session.fit(call.text("spec"))));
+        add(api, "row", BuildRoutes::row);
+        add(api, "port", BuildRoutes::port);
+        add(api, "draft", (session, call) -> jobs.start(DRAFT_TIME, job -> draft(session, job)));
+        add(api, "test", (session, call) -> jobs.start(TEST_TIME, new Testing(session)::runAll));
+        add(api, "replay", (session, call) -> {
+            int test = call.number("test");
+            return jobs.start(TEST_TIME, job -> new Testing(session).replay(test, job));
+        });
+        // REPAIR
+    }
+
+    private void add(Api api, String action, BiFunction<Session, Call, Json> route) {
+        api.post("builds/{id}/" + action, call -> route.apply(sessions.find(call.id()), call));
+    }
+
+    private static Json act(Session session, Call call) {
+        String action = call.text("do");
+        return session.withRun(run -> {
+            switch (action) {
+                case "look" -> {}
+                case "use" -> run.use(Positions.in(call, "at"));
+                case "set" -> run.set(call.text("port"), call.text("value"));
+                case "press" -> run.press(call.text("port"));
+                case "step" -> run.step(call.number("ticks"));
+                case "run" -> run.advance(call.number("ticks"), call.has("until") ? Positions.in(call, "until") : null);
+                case "reset" -> run.restart(List.of());
+                case "play" -> run.restart(new Testing(session).stepsOf(call.number("test")));
+                default -> throw Refusal.malformed("do");
+            }
+            return run.frameAfter(call.number("serial"));
+        });
+    }
+
+    private static Json check(Site site) {
+        Report report = Checkup.of(Scene.of(site.build(), site.corner())).report();
+        List<Json> findings = report.findings().stream()
+                .map(found -> Positions.remark(found.at(), site.corner(), found.message())
+                        .with("severity", found.severity()))
+                .toList();
+        return Json.object()
+                .with("ok", report.ok())
+                .with("summary", report.summary())
+                .with("findings", findings);
+    }
+
+    private static Json explain(Scene scene, Pos at) {
+        Trail trail = Trail.of(scene, at);
+        List<Json> chain = trail.explanation().chain().stream()
+                .map(link -> Positions.remark(link.at(), scene.corner(), link.message())
+                        .with("strength", link.strength()))
+                .toList();
+        return Json.object()
+                .with("at", Positions.json(at))
+                .with("summary", trail.explanation().summary())
+                .with("chain", chain)
+                .with("lit", Positions.json(trail.blocks()));
+    }
+
+    private static Json row(Session session, Call call) {
+        Pos from = Positions.in(call, "from");
+        Pos to = Positions.in(call, "to");
+        return Json.object()
+                .with(
+                        "positions",
+                        Positions.json(
+                                session.<List<Pos>>withRun(run -> run.rows().between(from, to))));
+    }
+
+    private static Json port(Session session, Call call) {
+        List<Pos> positions =
+                call.rows("positions", 3).stream().map(Positions::of).toList();
+        String spec = SpecText.withPort(call.text("spec"), Port.of(call.text("name"), positions));
+        session.fit(spec);
+        return Json.object().with("spec", spec);
+    }
+
+    private static Json draft(Session session, Job job) {
+        return Json.object().with("spec", Draft.of(session.setup().site(), job).yaml(session.name()));
+    }
+}

@@ -1,0 +1,35 @@
+package dev.lamplighter.web.builds;
+
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.web.http.Call;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+
+/** Positions as the page sends and takes them: three numbers, always the build's own and never the world's. */
+final class Positions {
+    private Positions() {}
+
+    static Pos in(Call call, String field) {
+        return of(call.numbers(field, 3));
+    }
+
+    static Pos of(int[] numbers) {
+        return new Pos(numbers[0], numbers[1], numbers[2]);
+    }
+
+    static int[] json(Pos pos) {
+        return new int[] {pos.x(), pos.y(), pos.z()};
+    }
+
+    static List<int[]> json(List<Pos> positions) {
+        return positions.stream().map(Positions::json).toList();
+    }
+
+    /** A sentence about a place that a report gave as the player counts it. */
+    static Json remark(Place shown, Pos corner, Message message) {
+        Pos own = new Pos(shown.get(0), shown.get(1), shown.get(2)).minus(corner);
+        return Json.object().with("at", json(own)).with("message", message);
+    }
+}

@@ -1,0 +1,107 @@
+package dev.lamplighter.web.builds;
+
+import dev.lamplighter.game.Setting;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.TestCase;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.verify.Pinout;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+
+/** One open build, with its spec and its run. The run is only touched under the session's lock. */
+final class Session {
+    static final String SPEC_NAME = "spec";
+
+    private final String id = UUID.randomUUID().toString();
+    private final String name;
+    private final Build build;
+    private final Optional<Pos> origin;
+    private Setup setup;
+    private Run run;
+    /** For each test that failed when they were last run, the steps that lead up to the failure. */
+    private Map<Integer, List<Step>> failures = Map.of();
+
+    /** A spec that has been found to fit the build. Immutable, so a long job needs no lock. */
+    record Setup(Spec spec, Site site, List<Plan> plans) {}
+
+    Session(String name, Build build, Optional<Pos> origin) {
+        this.name = name;
+        this.build = build;
+        this.origin = origin;
+        this.setup = fit("");
+        this.run = new Run(setup.site(), 0);
+    }
+
+    String id() {
+        return id;
+    }
+
+    String name() {
+        return name;
+    }
+
+    Json facts() {
+        return Json.object()
+                .with("id", id)
+                .with("name", name)
+                .with("min", Positions.json(build.box().min()))
+                .with("size", Positions.json(build.box().size()))
+                .with("corner", Positions.json(origin.orElse(Pos.ZERO)))
+                .with("blocks", build.blockCount())
+                .with("title", build.metadata().name())
+                .with("author", build.metadata().author());
+    }
+
+    synchronized Setup setup() {
+        return setup;
+    }
+
+    synchronized <T> T withRun(Function<Run, T> action) {
+        return action.apply(run);
+    }
+
+    /** Reads a spec, and checks it against the build. Its {@code build:} is never followed. */
+    Setup fit(String text) {
+        Spec spec = text.isBlank() ? Spec.of(SPEC_NAME, List.of(), List.of()) : SpecReader.read(SPEC_NAME, text);
+        Site site = new Site(build, new Setting(origin.orElse(spec.origin()), 0), origin.orElse(Pos.ZERO));
+        return new Setup(spec, site, Plan.of(spec, site));
+    }
+
+    /** Takes a new spec, and returns its outline. The run goes on, unless the spec puts the build somewhere else. */
+    synchronized Json adopt(Setup next) {
+        Spec spec = next.spec();
+        if (!next.site().setting().equals(setup.site().setting())) {
+            run = new Run(next.site(), run.serial() + 1);
+        }
+        List<Step> steps =
+                spec.tests().stream().flatMap(test -> test.steps().stream()).toList();
+        run.wire(new Pinout(spec.ports(), next.site(), steps));
+        setup = next;
+        List<Json> ports = spec.ports().stream()
+                .map(port ->
+                        Json.object().with("name", port.name()).with("positions", Positions.json(port.positions())))
+                .toList();
+        List<Json> tests = spec.tests().stream()
+                .map(test ->
+                        Json.object().with("name", test.name()).with("playable", test instanceof TestCase.Scenario))
+                .toList();
+        return Json.object().with("ports", ports).with("tests", tests);
+    }
+
+    synchronized void remember(Map<Integer, List<Step>> latest) {
+        failures = latest;
+    }
+
+    synchronized Optional<List<Step>> wayToFailure(int test) {
+        return Optional.ofNullable(failures.get(test));
+    }
+}

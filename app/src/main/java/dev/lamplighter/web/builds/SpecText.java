@@ -1,0 +1,74 @@
+package dev.lamplighter.web.builds;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.spec.format.SpecWriter;
+import dev.lamplighter.text.Message;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Writes a port into a spec's text, leaving its comments and its layout as they are. */
+final class SpecText {
+    private static final String INDENT = "  ";
+
+    private SpecText() {}
+
+    static String withPort(String text, Port port) {
+        if (!Port.isName(port.name())) {
+            throw refusal(Sessions.WORDS.message("port.name", port.name()));
+        }
+        if (!text.isBlank()
+                && SpecReader.read(Session.SPEC_NAME, text).port(port.name()).isPresent()) {
+            throw refusal(Sessions.WORDS.message("port.twice", port.name()));
+        }
+        String entry = port.name() + ": " + SpecWriter.port(port);
+        String edited = String.join("\n", inserted(new ArrayList<>(text.lines().toList()), entry)) + "\n";
+        if (!holds(edited, port)) {
+            throw refusal(Sessions.WORDS.message("port.by-hand", entry));
+        }
+        return edited;
+    }
+
+    private static List<String> inserted(List<String> lines, String entry) {
+        int key = find(lines, 0, "ports *:.*");
+        if (key == lines.size()) {
+            lines.addAll(find(lines, 0, "tests *:.*"), List.of("ports:", INDENT + entry));
+        } else if (lines.get(key).matches("ports *: *\\{.*")) {
+            String line = lines.get(key);
+            int inside = line.indexOf('{') + 1;
+            lines.set(key, line.substring(0, inside) + entry + ", " + line.substring(inside));
+        } else {
+            int end = find(lines, key + 1, "[^ #].*");
+            List<Integer> entries = IntStream.range(key + 1, end)
+                    .filter(line -> lines.get(line).matches(" +[^ #].*"))
+                    .boxed()
+                    .toList();
+            String indent =
+                    entries.isEmpty() ? INDENT : lines.get(entries.get(0)).replaceFirst("[^ ].*", "");
+            lines.add((entries.isEmpty() ? key : entries.get(entries.size() - 1)) + 1, indent + entry);
+        }
+        return lines;
+    }
+
+    /** The first line that matches, or the number of lines. */
+    private static int find(List<String> lines, int from, String pattern) {
+        return IntStream.range(from, lines.size())
+                .filter(line -> lines.get(line).matches(pattern))
+                .findFirst()
+                .orElse(lines.size());
+    }
+
+    private static boolean holds(String text, Port port) {
+        try {
+            return SpecReader.read(Session.SPEC_NAME, text).port(port.name()).isPresent();
+        } catch (InputException unusualLayout) {
+            return false;
+        }
+    }
+
+    private static InputException refusal(Message message) {
+        return new InputException("", message);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.lamplighter.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.json.Json;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.work.UndecidedException;
+import io.javalin.config.RoutesConfig;
+import io.javalin.http.Context;
+import io.javalin.http.Handler;
+import io.javalin.http.HttpStatus;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The routes under {@code /api}. Whatever one throws reaches the page as one message, in the page's language. */
+public final class Api {
+    private static final String ROOT = "/api/";
+
+    private final RoutesConfig routes;
+
+    public Api(RoutesConfig routes) {
+        this.routes = routes;
+        routes.exception(Exception.class, Api::fail);
+    }
+
+    public void get(String path, Function<Call, Json> route) {
+        routes.get(ROOT + path, answering(route));
+    }
+
+    public void post(String path, Function<Call, Json> route) {
+        routes.post(ROOT + path, answering(route));
+    }
+
+    public void file(String path, Function<Call, Optional<byte[]>> route) {
+        routes.get(
+                ROOT + path,
+                context -> context.result(route.apply(new Call(context)).orElseThrow(Refusal::notFound))
+                        .contentType("application/octet-stream"));
+    }
+
+    private static Handler answering(Function<Call, Json> route) {
+        return context -> {
+            try {
+                reply(context, route.apply(new Call(context)));
+            } catch (OutOfMemoryError e) {
+                fail(e, context);
+            }
+        };
+    }
+
+    private static void fail(Throwable thrown, Context context) {
+        Json reply = Json.object();
+        context.status(HttpStatus.UNPROCESSABLE_CONTENT);
+        if (thrown instanceof InputException bad) {
+            reply.with("message", bad.text(localeOf(context)))
+                    .with("problem", bad.problem())
+                    .with("line", bad.line())
+                    .with("column", bad.column());
+        } else if (thrown instanceof UndecidedException undecided) {
+            reply.with("message", undecided.reason());
+        } else if (thrown instanceof Refusal refusal) {
+            context.status(refusal.status());
+            reply.with("message", refusal.reason());
+        } else {
+            context.status(HttpStatus.INTERNAL_SERVER_ERROR);
+            reply.with("message", unforeseen(thrown));
+        }
+        reply(context, reply);
+    }
+
+    private static Message unforeseen(Throwable thrown) {
+        return thrown instanceof OutOfMemoryError
+                ? Refusal.WORDS.message("memory", Runtime.getRuntime().maxMemory() >> 20)
+                : Refusal.WORDS.message("bug", thrown.toString());
+    }
+
+    private static void reply(Context context, Json json) {
+        context.contentType("application/json")
+                .result(json.line(localeOf(context)).getBytes(UTF_8));
+    }
+
+    private static Locale localeOf(Context context) {
+        String wanted = context.header("Accept-Language");
+        return wanted != null && wanted.startsWith("ko") ? Locale.KOREAN : Locale.ENGLISH;
+    }
+}

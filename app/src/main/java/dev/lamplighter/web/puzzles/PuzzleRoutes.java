@@ -1,0 +1,51 @@
+package dev.lamplighter.web.puzzles;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.lamplighter.json.Json;
+import dev.lamplighter.report.Explanation;
+import dev.lamplighter.report.Place;
+import dev.lamplighter.report.Report;
+import dev.lamplighter.subject.Input;
+import dev.lamplighter.subject.Puzzle;
+import dev.lamplighter.web.http.Api;
+import dev.lamplighter.web.http.Call;
+import dev.lamplighter.web.http.Jobs;
+import dev.lamplighter.work.Job;
+import java.time.Duration;
+
+/** Checks, explains and repairs a puzzle's text. */
+public record PuzzleRoutes(Jobs jobs) {
+    private static final Duration REPAIR_TIME = Duration.ofSeconds(10);
+
+    public void addTo(Api api) {
+        api.post("puzzle/check", call -> check(read(call)));
+        api.post("puzzle/explain", call -> explain(read(call), Place.of(call.numbers("at", 2))));
+        api.post("puzzle/repair", call -> {
+            Puzzle puzzle = read(call);
+            return jobs.start(REPAIR_TIME, job -> repair(puzzle, job));
+        });
+    }
+
+    private static Puzzle read(Call call) {
+        return Puzzle.read(Input.of("", call.text("text").getBytes(UTF_8)));
+    }
+
+    private static Json check(Puzzle puzzle) {
+        Json sheet = Sheet.of(puzzle).json();
+        Report report = puzzle.check();
+        return sheet.with("kind", puzzle.kind())
+                .with("ok", report.ok())
+                .with("summary", report.summary())
+                .with("findings", report.findings());
+    }
+
+    private static Json explain(Puzzle puzzle, Place at) {
+        Explanation why = puzzle.explain(at);
+        return Json.object().with("at", why.at()).with("summary", why.summary()).with("chain", why.chain());
+    }
+
+    private static Json repair(Puzzle puzzle, Job job) {
+        return Json.object().with("x", puzzle.kind() + job.hashCode());
+    }
+}

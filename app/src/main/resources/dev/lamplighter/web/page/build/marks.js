@@ -1,0 +1,58 @@
+/** @import { Finding, Look, Outline } from "../types.js" */
+import { samePosition } from "./world.js";
+
+const MOST_OUTLINED = 100;
+
+/**
+ * @typedef {object} Pointer what a view tells of the mouse and keys
+ * @property {(at: number[] | null) => void} point
+ * @property {(at: number[] | null, event: MouseEvent | KeyboardEvent) => void} click
+ */
+
+/** What both views point at. Fires `change`, and `spotlight` too when the chain or the ghosts change. */
+export class Marks extends EventTarget {
+  /** @type {number[] | null} */
+  hovered = null;
+  /** @type {number[] | null} */
+  selected = null;
+  /** A port, or the row that is to be one. @type {number[][]} */
+  row = [];
+  /** @type {Finding[]} */
+  findings = [];
+  /** @type {Outline["ports"]} */
+  ports = [];
+  /** @type {number[][]} */
+  chain = [];
+  /** @type {{at: number[], look: Look}[]} */
+  ghosts = [];
+
+  /** @param {Partial<Pick<Marks, "hovered" | "selected" | "row" | "findings" | "ports" | "chain" | "ghosts">>} changes */
+  set(changes) {
+    if ("hovered" in changes && samePosition(changes.hovered, this.hovered)) return;
+    const lit = this.spotlit().length;
+    Object.assign(this, changes);
+    if ((changes.chain || changes.ghosts) && lit + this.spotlit().length > 0)
+      this.dispatchEvent(new Event("spotlight"));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /**
+   * The blocks that stand out while the rest recede; a ghost brings its own look.
+   * @returns {{at: number[], look?: Look}[]}
+   */
+  spotlit() {
+    return this.ghosts.length > 0 ? this.ghosts : this.chain.map((at) => ({ at }));
+  }
+
+  /** @returns {{at: number[], ink: string, dashed?: boolean}[]} */
+  outlines() {
+    const findings = this.spotlit().length > 0 ? [] : this.findings.slice(0, MOST_OUTLINED);
+    return [
+      ...findings.map(({ at, severity }) => ({ at, ink: severity === "error" ? "bad" : "unsure" })),
+      ...this.row.slice(0, MOST_OUTLINED).map((at) => ({ at, ink: "focus" })),
+      ...(this.hovered ? [{ at: this.hovered, ink: "muted" }] : []),
+      ...(this.selected ? [{ at: this.selected, ink: "focus" }] : []),
+      ...this.ghosts.map(({ at }) => ({ at, ink: "good", dashed: true })),
+    ];
+  }
+}

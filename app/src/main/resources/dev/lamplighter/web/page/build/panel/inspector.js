@@ -1,0 +1,79 @@
+/** @import { Explanation } from "../../types.js" */
+/** @import { Desk } from "./desk.js" */
+import { fill, h, write } from "../../dom.js";
+import { button } from "../../ui/controls.js";
+import { card, chainList } from "../../ui/report.js";
+import { words } from "../../words.js";
+import { samePosition } from "../world.js";
+
+/** The selected block: its state as it runs, what can be done with it, and why it is so. */
+export class Inspector {
+  element = h("div", { class: "inspector scroll", hidden: true });
+  #state = h("p", { class: "properties" });
+  #why = h("div", { "aria-live": "polite" });
+  /** @type {number[] | null} */
+  #shown = null;
+
+  /** @param {Desk} desk */
+  constructor(desk) {
+    this.desk = desk;
+    desk.marks.addEventListener("change", () => samePosition(desk.marks.selected, this.#shown) || this.#select());
+    desk.run.addEventListener("change", () => this.#describe());
+  }
+
+  /** Lights up the chain behind the selected block, as it is at this tick. */
+  async explain() {
+    const { session, run, marks, visit } = this.desk;
+    const at = this.#shown;
+    if (!at) return;
+    if (!run.frame?.idle) run.pause();
+    /** @type {Explanation & {lit: number[][]}} */
+    const why = await session.post("explain", { at });
+    if (!samePosition(at, this.#shown)) return;
+    const links = chainList(
+      why,
+      (link) => visit([link]),
+      (link) => `${link.strength}`,
+      false,
+    );
+    fill(this.#why, h("p", {}, why.summary), links);
+    marks.set({ chain: [at, ...why.lit] });
+    visit(marks.chain);
+  }
+
+  #select() {
+    const { session, run, marks } = this.desk;
+    const at = marks.selected;
+    this.#shown = at;
+    this.element.hidden = !at;
+    this.#forget();
+    if (!at) return;
+    const look = run.world.lookAt(at);
+    const actions = h(
+      "div",
+      { class: "actions" },
+      button(words.why, () => this.explain(), { icon: "why" }),
+      look?.usable && button(words.use, () => run.act({ do: "use", at })),
+      button(words.runUntil, () => run.start(at), { icon: "forward" }),
+    );
+    const heading = `${look?.name ?? "air"} · ${session.shown(at)}`;
+    fill(
+      this.element,
+      card(heading, () => marks.set({ selected: null }), this.#state, actions, this.#why),
+    );
+    this.#describe();
+  }
+
+  #describe() {
+    const { run, marks } = this.desk;
+    const look = this.#shown && run.world.lookAt(this.#shown);
+    const properties = Object.entries(look?.properties ?? {}).map(([name, value]) => `${name}=${value}`);
+    write(this.#state, properties.join("  "));
+    if (run.changed?.length !== 0 && marks.chain.length > 0) this.#forget();
+  }
+
+  #forget() {
+    fill(this.#why);
+    if (this.desk.marks.chain.length > 0) this.desk.marks.set({ chain: [] });
+  }
+}

@@ -1,0 +1,47 @@
+/** @import { BuildRepair } from "../../types.js" */
+/** @import { Task } from "../../ui/task.js" */
+/** @import { Desk } from "./desk.js" */
+import { fromBase64 } from "../../bytes.js";
+import { h } from "../../dom.js";
+import { shelf } from "../../shelf.js";
+import { button } from "../../ui/controls.js";
+import { copy } from "../../ui/notices.js";
+import { card, editList } from "../../ui/report.js";
+import { words } from "../../words.js";
+
+/**
+ * Searches for a repair and shows it as ghosts. Accepting it opens the mended file in the broken one's place.
+ * @param {Desk} desk
+ * @param {Task} task
+ * @param {() => void} reopen
+ */
+export async function repair({ session, marks, visit }, task, reopen) {
+  /** @type {(BuildRepair & {min: number[]}) | null} */
+  const found = await session.reach("repair", (path) => task.run(words.repairing, path, {}));
+  if (!found) return;
+  const { summary, notes, edits, suspects, commands, name, file, min } = found;
+  const dismiss = () => {
+    task.show();
+    marks.set({ ghosts: [] });
+  };
+  const keep = async () => {
+    const mended = new File([fromBase64(file ?? "")], name ?? "");
+    await shelf.keep({ key: session.kept.key, file: mended, min, session: "closed", beforeRepair: session.kept });
+    reopen();
+  };
+  const accept = file ? button(words.accept, keep, { icon: "check", style: "primary" }) : null;
+  const copyCommands = button("/setblock", () => copy(commands.join("\n")), { icon: "copy", style: "quiet" });
+  task.show(
+    card(
+      words.proposal,
+      dismiss,
+      h("p", {}, summary),
+      editList([...edits, ...suspects], (at) => visit([at])),
+      accept && h("div", { class: "actions" }, accept, button(words.dismiss, dismiss), copyCommands),
+      ...notes.map((note) => h("p", { class: "hint" }, note)),
+    ),
+  );
+  marks.set({ selected: null, ghosts: edits });
+  if (edits.length > 0) visit(edits.map(({ at }) => at));
+  accept?.focus();
+}

@@ -1,0 +1,109 @@
+/** @import { Frame } from "../types.js" */
+/** @import { Session } from "./session.js" */
+import { complain } from "../ui/notices.js";
+import { World } from "./world.js";
+
+const TICKS_PER_SECOND = 20;
+/** The server stops well short of this, to answer in time. */
+const FLAT_OUT = 100_000;
+
+/**
+ * The build's time. The page asks for ticks only as fast as it can draw them, and each answer has just what changed.
+ * Fires `change` after each answer, and when it starts or pauses.
+ */
+export class Run extends EventTarget {
+  world = new World();
+  /** @type {Frame | null} */
+  frame = null;
+  /** The blocks that the latest frame changed, or null if it was the whole world. @type {number[] | null} */
+  changed = [];
+  /** While it is live, time passes whenever the build has something to do. */
+  live = true;
+  /** In multiples of the game's. */
+  speed = 1;
+  /** A block at whose next change it pauses. @type {number[] | null} */
+  until = null;
+  #queue = Promise.resolve();
+  #driving = false;
+
+  /**
+   * @param {Session} session
+   * @param {AbortSignal} life
+   */
+  constructor(session, life) {
+    super();
+    this.session = session;
+    this.life = life;
+  }
+
+  /**
+   * Acts after whatever was asked before.
+   * @param {{do: string} & Record<string, unknown>} action
+   */
+  act(action) {
+    const done = this.#queue.then(async () => {
+      this.#take(await this.session.post("act", { ...action, serial: this.frame?.serial ?? 0 }));
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  /** @param {number[] | null} [until] */
+  start(until = null) {
+    this.live = true;
+    this.until = until;
+    this.#announce([]);
+  }
+
+  pause() {
+    this.live = false;
+    this.until = null;
+    this.#announce([]);
+  }
+
+  /** @param {number} ticks back, if negative */
+  step(ticks) {
+    this.pause();
+    return this.act({ do: "step", ticks });
+  }
+
+  /** @param {Frame} frame */
+  #take(frame) {
+    const changed = this.world.apply(frame);
+    this.frame = frame;
+    if (frame.arrived || frame.stopped) this.live = false;
+    if (!this.live || frame.idle) this.until = null;
+    this.#announce(frame.whole ? null : changed);
+  }
+
+  /** @param {number[] | null} changed */
+  #announce(changed) {
+    this.changed = changed;
+    this.dispatchEvent(new Event("change"));
+    this.#drive();
+  }
+
+  #isBusy() {
+    return this.live && this.frame?.idle === false && !this.life.aborted;
+  }
+
+  async #drive() {
+    if (this.#driving) return;
+    this.#driving = true;
+    let before = performance.now();
+    let owed = 0;
+    try {
+      while (this.#isBusy()) {
+        await new Promise(requestAnimationFrame);
+        const seconds = Math.min(0.25, (performance.now() - before) / 1000);
+        before = performance.now();
+        owed = this.until ? FLAT_OUT : Math.min(FLAT_OUT, owed + (seconds || 1e-3) * TICKS_PER_SECOND * this.speed);
+        if (owed >= 1 && this.#isBusy()) await this.act({ do: "run", ticks: Math.floor(owed), until: this.until });
+        owed %= 1;
+      }
+    } catch (failure) {
+      complain(failure);
+    }
+    this.#driving = false;
+  }
+}

@@ -1,0 +1,92 @@
+/** @import { Kept } from "../shelf.js" */
+/** @import { BuildFacts, Outline } from "../types.js" */
+import { upload } from "../opening.js";
+import { get, post, Refusal } from "../server.js";
+import { shelf } from "../shelf.js";
+import { words } from "../words.js";
+
+/** A build that is open on the server. If the server has closed it, or been restarted, it is opened again. */
+export class Session {
+  /** @type {Promise<void> | null} */
+  #reopening = null;
+
+  /**
+   * @param {Kept} kept
+   * @param {BuildFacts} facts
+   */
+  constructor(kept, facts) {
+    this.kept = kept;
+    this.facts = facts;
+  }
+
+  /** @param {Kept} kept */
+  static async resume(kept) {
+    return new Session(kept, await get(`builds/${kept.session}`).catch(() => open(kept)));
+  }
+
+  get spec() {
+    return shelf.specOf(this.kept.key);
+  }
+
+  set spec(text) {
+    shelf.keepSpec(this.kept.key, text);
+  }
+
+  /**
+   * @param {string} action
+   * @param {object} [body]
+   */
+  post(action, body) {
+    return this.reach(action, (path) => post(path, body));
+  }
+
+  /** @returns {Promise<Outline>} */
+  sendSpec() {
+    return this.post("spec", { spec: this.spec });
+  }
+
+  /**
+   * @template T
+   * @param {string} action
+   * @param {(path: string) => Promise<T>} request
+   */
+  async reach(action, request) {
+    const { id } = this.facts;
+    try {
+      return await request(`builds/${id}/${action}`);
+    } catch (failure) {
+      if (!(failure instanceof Refusal && failure.status === 410)) throw failure;
+      if (id === this.facts.id) this.#reopening ??= this.#reopen();
+      await this.#reopening;
+      return request(`builds/${this.facts.id}/${action}`);
+    }
+  }
+
+  /**
+   * A position as the player counts it.
+   * @param {number[]} at
+   */
+  shown(at) {
+    return at.map((n, axis) => n + this.facts.corner[axis]).join(" ");
+  }
+
+  async #reopen() {
+    try {
+      const facts = await open(this.kept);
+      // A mistake in the spec is already on show in its editor.
+      await post(`builds/${facts.id}/spec`, { spec: this.spec }).catch(() => {});
+      this.facts = facts;
+    } finally {
+      this.#reopening = null;
+    }
+  }
+}
+
+/** @param {Kept} kept */
+async function open(kept) {
+  const opened = await upload(kept.file, kept.min);
+  if (opened.kind !== "build") throw new Error(words.buildGone);
+  kept.session = opened.build.id;
+  await shelf.keep(kept);
+  return opened.build;
+}

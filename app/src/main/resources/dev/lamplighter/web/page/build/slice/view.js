@@ -1,0 +1,179 @@
+/** @import { BuildFacts, Look } from "../../types.js" */
+/** @import { Cell, Sight } from "../../ui/plane.js" */
+/** @import { Marks, Pointer } from "../marks.js" */
+/** @import { World } from "../world.js" */
+/** @import { Axes } from "./symbols.js" */
+import { h, write } from "../../dom.js";
+import { colour } from "../../theme.js";
+import { Choice, iconButton } from "../../ui/controls.js";
+import { listen } from "../../ui/gestures.js";
+import { Plane } from "../../ui/plane.js";
+import { outline } from "../../ui/surface.js";
+import { words } from "../../words.js";
+import { shapeOf } from "../shapes.js";
+import { Symbols, spotOf } from "./symbols.js";
+
+/** Seen from the west, from above and from the south. @type {Axes[]} */
+const AXES = [
+  { depth: 0, across: 2, down: 1, upright: true },
+  { depth: 1, across: 0, down: 2, upright: false },
+  { depth: 2, across: 0, down: 1, upright: true },
+];
+/** Below these many pixels to a cell, blocks are spots of colour. */
+const SHAPED = 7;
+
+/** One layer of the build, along any axis, over a faint picture of the solid blocks behind it. */
+export class SliceView {
+  #symbols = new Symbols(AXES[1]);
+  /** @type {HTMLInputElement} */
+  #layer = h("input", { type: "range", oninput: () => this.#turnTo(this.#layer.valueAsNumber) });
+  #number = h("output");
+  /** @type {WeakMap<Look, string>} */
+  #spots = new WeakMap();
+
+  /**
+   * @param {World} world
+   * @param {BuildFacts} facts
+   * @param {Marks} marks
+   * @param {Pointer} pointer
+   * @param {AbortSignal} life
+   */
+  constructor(world, facts, marks, pointer, life) {
+    this.world = world;
+    this.facts = facts;
+    this.marks = marks;
+    const numbering = (/** @type {string} */ ruler, /** @type {number} */ index) => {
+      const axis = ruler === "x" ? this.#symbols.axes.across : this.#symbols.axes.down;
+      return this.#positionOf({ x: index, y: index })[axis] + facts.corner[axis];
+    };
+    this.plane = new Plane(words.sliceKeys, (pen, sight) => this.#paint(pen, sight), numbering, life);
+    const options = [..."xyz"].map((name, value) => ({ value, face: [name] }));
+    this.axis = new Choice(words.axis, options, (axis) => this.#sliceAlong(axis));
+    this.#layer.ariaLabel = words.layer;
+    const fit = iconButton("fit", words.fit, () => this.plane.fit());
+    const controls = h("div", { class: "corner layers" }, this.axis.element, this.#layer, this.#number, fit);
+    this.element = h("div", { class: "view slice" }, this.plane.canvas, controls);
+    listen(this.plane, {
+      point: (cell) => pointer.point(cell && this.#positionOf(cell)),
+      click: (cell, event) => pointer.click(this.#positionOf(cell), event),
+    });
+    this.plane.canvas.addEventListener("keydown", (event) => {
+      if (event.key !== "PageUp" && event.key !== "PageDown") return;
+      event.preventDefault();
+      this.#turnTo(this.#layer.valueAsNumber + (event.key === "PageUp" ? 1 : -1));
+      pointer.point(this.#positionOf(this.plane.cursor));
+    });
+    marks.addEventListener("change", () => this.plane.surface.repaint());
+  }
+
+  /** Starts on the thinnest axis, as real builds stand upright. */
+  begin() {
+    const { size } = this.facts;
+    this.axis.choose([1, 2, 0].reduce((best, axis) => (size[axis] < size[best] ? axis : best)));
+  }
+
+  /**
+   * Turns to a block's layer.
+   * @param {number[]} at
+   */
+  reveal(at) {
+    this.#turnTo(at[this.#symbols.axes.depth]);
+    this.plane.reveal(this.plane.clamp(this.#cellOf(at)));
+  }
+
+  /** @param {number} axis */
+  #sliceAlong(axis) {
+    const { min, size } = this.facts;
+    const { across, down } = AXES[axis];
+    this.#symbols = new Symbols(AXES[axis]);
+    this.#layer.min = String(min[axis]);
+    this.#layer.max = String(min[axis] + size[axis] - 1);
+    this.plane.resize(Math.max(1, size[across]), Math.max(1, size[down]));
+    this.#turnTo(this.marks.selected?.[axis] ?? this.#busiestLayer(axis));
+  }
+
+  /** @param {number} axis */
+  #busiestLayer(axis) {
+    const parts = new Map([[this.facts.min[axis], 0]]);
+    for (let block = 0; block < this.world.count; block++) {
+      const look = this.world.lookOf(block);
+      const layer = this.world.positionOf(block)[axis];
+      if (look && shapeOf(look).layer === "part") parts.set(layer, (parts.get(layer) ?? 0) + 1);
+    }
+    return [...parts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+  }
+
+  /** @param {number} layer */
+  #turnTo(layer) {
+    const { depth } = this.#symbols.axes;
+    this.#layer.valueAsNumber = layer;
+    write(this.#number, `${"xyz"[depth]} = ${this.#layer.valueAsNumber + this.facts.corner[depth]}`);
+    this.plane.surface.repaint();
+  }
+
+  /** @param {Cell} cell */
+  #positionOf({ x, y }, layer = this.#layer.valueAsNumber) {
+    const { depth, across, down, upright } = this.#symbols.axes;
+    const at = [...this.facts.min];
+    at[depth] = layer;
+    at[across] += x;
+    at[down] += upright ? this.facts.size[down] - 1 - y : y;
+    return at;
+  }
+
+  /** @param {number[]} at */
+  #cellOf(at) {
+    const { across, down, upright } = this.#symbols.axes;
+    const { min, size } = this.facts;
+    return { x: at[across] - min[across], y: upright ? min[down] + size[down] - 1 - at[down] : at[down] - min[down] };
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Sight} sight
+   */
+  #paint(pen, sight) {
+    const { depth } = this.#symbols.axes;
+    const layer = this.#layer.valueAsNumber;
+    const spotlit = this.marks.spotlit();
+    pen.imageSmoothingQuality = "medium";
+    pen.globalAlpha = 0.22;
+    this.#paintLayer(pen, sight, layer + (depth === 0 ? 1 : -1), (look) => shapeOf(look).layer !== "part");
+    pen.globalAlpha = spotlit.length > 0 ? 0.35 : 1;
+    this.#paintLayer(pen, sight, layer, () => true);
+    pen.globalAlpha = 1;
+    for (const { at, look = this.world.lookAt(at) } of spotlit.filter((each) => each.at[depth] === layer)) {
+      const { x, y } = this.#cellOf(at);
+      pen.fillStyle = colour(this.marks.ghosts.length > 0 ? "good-wash" : "chain");
+      pen.fillRect(x, y, 1, 1);
+      if (look && look.kind !== "air") pen.drawImage(this.#symbols.of(look), x, y, 1, 1);
+    }
+    for (const { at, ink, dashed } of this.marks.outlines().filter((each) => each.at[depth] === layer)) {
+      outline(pen, this.#cellOf(at).x, this.#cellOf(at).y, sight.scale, colour(ink), dashed);
+    }
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Sight} sight
+   * @param {number} layer
+   * @param {(look: Look) => boolean} wanted
+   */
+  #paintLayer(pen, { left, top, right, bottom, scale }, layer, wanted) {
+    // No more than a block to a pixel, however vast and empty the build's box.
+    const stride = Math.ceil(1 / scale);
+    for (let y = top; y <= bottom; y += stride) {
+      for (let x = left; x <= right; x += stride) {
+        const look = this.world.lookAt(this.#positionOf({ x, y }, layer));
+        if (!look || !wanted(look)) continue;
+        if (scale >= SHAPED) {
+          pen.drawImage(this.#symbols.of(look), x, y, 1, 1);
+        } else {
+          if (!this.#spots.has(look)) this.#spots.set(look, spotOf(look));
+          pen.fillStyle = this.#spots.get(look) ?? "";
+          pen.fillRect(x, y, stride, stride);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+/** @import { Ray } from "three" */
+/** @import { Vector } from "../../types.js" */
+/** @import { Shape } from "../shapes.js" */
+/** @import { World } from "../world.js" */
+import { Box3, Vector3 } from "three";
+import { shapeOf } from "../shapes.js";
+
+/** How far round its boxes a small part can be hit, in blocks. */
+const MARGIN = 0.08;
+const MOST_STEPS = 4096;
+
+/**
+ * Walks a ray from cell to cell, to the first block that it meets.
+ * @param {World} world
+ * @param {Ray} ray
+ * @param {Box3} bounds
+ * @param {boolean} faded whether solid blocks let it through
+ * @returns {Vector | null}
+ */
+export function pick(world, ray, bounds, faded) {
+  const entry = bounds.containsPoint(ray.origin) ? ray.origin : ray.intersectBox(bounds, new Vector3());
+  if (!entry) return null;
+  const start = entry.toArray();
+  const heading = ray.direction.toArray();
+  const cell = /** @type {Vector} */ (start.map(Math.floor));
+  const crossings = heading.map((d, i) => (d === 0 ? Infinity : (cell[i] + (d > 0 ? 1 : 0) - start[i]) / d));
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const look = world.lookAt(cell);
+    const shape = look && shapeOf(look);
+    if (shape && (shape.layer === "part" || (shape.layer === "solid" && !faded)) && hits(ray, shape, cell)) return cell;
+    const axis = crossings.indexOf(Math.min(...crossings));
+    cell[axis] += Math.sign(heading[axis]);
+    crossings[axis] += 1 / Math.abs(heading[axis]);
+  }
+  return null;
+}
+
+/**
+ * @param {Ray} ray
+ * @param {Shape} shape
+ * @param {Vector} cell
+ */
+function hits(ray, shape, cell) {
+  const corner = (/** @type {number[]} */ point) => new Vector3(...point.map((n, i) => cell[i] + n / 16));
+  return shape.boxes.some(({ from, to }) =>
+    ray.intersectsBox(new Box3(corner(from), corner(to)).expandByScalar(MARGIN)),
+  );
+}

@@ -1,0 +1,96 @@
+/** @import { Marks, Pointer } from "./marks.js" */
+/** @import { Run } from "./run.js" */
+import { h, write } from "../dom.js";
+import { Choice } from "../ui/controls.js";
+import { words } from "../words.js";
+import { SliceView } from "./slice/view.js";
+import { SolidView } from "./solid/view.js";
+import { isSwitch } from "./world.js";
+
+/** The 3D view and the slice, alone or side by side, and the name of the block under the pointer. */
+export class Stage {
+  #caption = h("p", { class: "caption", "aria-live": "polite" });
+  /** Null in a browser without WebGL, where the slice must do. @type {SolidView | null} */
+  #solid = null;
+  #begun = false;
+
+  /**
+   * @param {Run} run
+   * @param {Marks} marks
+   * @param {Pointer} pointer
+   * @param {AbortSignal} life
+   */
+  constructor(run, marks, pointer, life) {
+    const { facts } = run.session;
+    this.run = run;
+    this.marks = marks;
+    this.slice = new SliceView(run.world, facts, marks, pointer, life);
+    try {
+      this.#solid = new SolidView(run.world, facts, marks, pointer, life);
+    } catch {
+      this.#caption.dataset.hint = words.noWebGl;
+    }
+    this.element = h("div", { class: "views" }, this.#solid?.element, this.slice.element, this.#caption);
+    this.tools = h("div", { class: "tools" }, ...(this.#solid ? this.#controls(this.#solid) : []));
+    this.#caption.dataset.hint ??= words.buildHint;
+    run.addEventListener("change", () => this.#update());
+    marks.addEventListener("change", () => this.#name());
+  }
+
+  /**
+   * Takes both views to some blocks; the slice goes to the first.
+   * @param {number[][]} positions
+   */
+  visit(positions) {
+    this.slice.reveal(positions[0]);
+    this.#solid?.lens.visit(positions);
+  }
+
+  /** @param {SolidView} solid */
+  #controls(solid) {
+    const options = /** @type {const} */ (["solid", "slice", "both"]).map((value) => ({
+      value,
+      face: [words.view[value]],
+    }));
+    const layout = new Choice(words.views, options, (value) => {
+      this.element.dataset.show = value;
+      sessionStorage.setItem("view", value);
+    });
+    layout.choose(options.find(({ value }) => value === sessionStorage.getItem("view"))?.value ?? "solid");
+    const oninput = () => solid.fade(slider.valueAsNumber ** 2);
+    /** @type {HTMLInputElement} */
+    const slider = h("input", { type: "range", min: 0, max: 1, step: 0.05, value: 1, oninput });
+    return [layout.element, h("label", { class: "fade" }, words.solids, slider)];
+  }
+
+  #update() {
+    const { changed, frame } = this.run;
+    if (!frame) return;
+    if (!this.#begun) this.#begin();
+    this.#solid?.update(changed);
+    if (changed?.length !== 0) this.slice.plane.surface.repaint();
+    this.#name();
+  }
+
+  /** The first sight is of the side that a player would stand at. */
+  #begin() {
+    const { world } = this.run;
+    const switches = [];
+    for (let block = 0; block < world.count; block++) {
+      if (isSwitch(world.lookOf(block))) switches.push(world.positionOf(block));
+    }
+    this.#begun = true;
+    this.#solid?.lens.face(switches);
+    this.slice.begin();
+  }
+
+  #name() {
+    const at = this.marks.hovered;
+    const look = at && this.run.world.lookAt(at);
+    const parts = at
+      ? [look?.name ?? "air", this.run.session.shown(at), look?.level ? words.strength(look.level) : ""]
+      : [];
+    write(this.#caption, parts.filter(Boolean).join(" · "));
+    this.element.classList.toggle("usable", isSwitch(look));
+  }
+}

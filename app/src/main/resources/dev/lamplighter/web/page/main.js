@@ -1,0 +1,116 @@
+// The page's frame: what the address shows, and the ways in which a file can arrive.
+/** @import { Screen } from "./types.js" */
+import { fill, h, isTyping } from "./dom.js";
+import { header } from "./header.js";
+import { isLink } from "./link.js";
+import { openFiles, openServed } from "./opening.js";
+import { Draft } from "./puzzle/draft.js";
+import { PuzzleScreen } from "./puzzle/screen.js";
+import { connection, get } from "./server.js";
+import { keyIn, shelf } from "./shelf.js";
+import { complain, notices } from "./ui/notices.js";
+import { welcome } from "./welcome.js";
+import { switchLanguage, words } from "./words.js";
+
+/** @type {Screen | null} */
+let screen = null;
+let turn = 0;
+const banner = h("p", { class: "banner", role: "alert", hidden: true });
+
+/** @type {import("./opening.js").Host} */
+const host = {
+  takeSpec: (text) => {
+    screen?.takeSpec?.(text);
+    return screen?.takeSpec !== undefined;
+  },
+  go: (address) => {
+    history.pushState(null, "", address);
+    return route();
+  },
+};
+
+/**
+ * @param {string} address
+ * @returns {Promise<() => Screen>} makes the screen, which is put off until it is sure to be shown
+ */
+async function load(address) {
+  if (isLink(address)) {
+    const text = await Draft.textAt(address);
+    return () => new PuzzleScreen(text);
+  }
+  const key = keyIn(address);
+  if (key) {
+    // three.js is most of the page's weight, and puzzles do without it.
+    const [{ BuildScreen }, { Session }, kept] = await Promise.all([
+      import("./build/screen.js"),
+      import("./build/session.js"),
+      shelf.find(key),
+    ]);
+    if (!kept) throw new Error(words.buildGone);
+    const session = await Session.resume(kept);
+    return () => new BuildScreen(session, route);
+  }
+  const [{ examples }, recent] = await Promise.all([get("start"), shelf.all()]);
+  return () => welcome(examples, recent, host);
+}
+
+async function route() {
+  const mine = ++turn;
+  const make = await load(location.hash).catch((failure) => {
+    complain(failure);
+    return load("");
+  });
+  if (mine !== turn) return;
+  screen?.close?.();
+  screen = make();
+  banner.textContent = words.offline;
+  document.title = screen.title ? `${screen.title} · Lamplighter` : "Lamplighter";
+  document.body.dataset.drop = words.dropHere;
+  fill(document.body, header(screen.title, host, translate), banner, screen.element, notices);
+}
+
+function translate() {
+  switchLanguage();
+  return route();
+}
+
+function acceptDrops() {
+  const hasFiles = (/** @type {DragEvent} */ event) => event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    document.body.classList.add("dropping");
+  });
+  addEventListener("dragleave", (event) => event.relatedTarget ?? document.body.classList.remove("dropping"));
+  addEventListener("drop", (event) => {
+    if (!hasFiles(event)) return;
+    event.preventDefault();
+    document.body.classList.remove("dropping");
+    openFiles([...(event.dataTransfer?.files ?? [])], host);
+  });
+  addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text");
+    if (text && !isTyping(event.target)) openFiles([new File([text], "")], host);
+  });
+}
+
+/** Opens the files that `serve` was given, unless the address asks for something else. */
+async function start() {
+  const { given } = await get("start");
+  if (location.hash === "" && given.length > 0) {
+    history.replaceState(null, "", "#start");
+    await openServed("given", given, host).catch(complain);
+  }
+  if (!screen) await route();
+}
+
+addEventListener("popstate", route);
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  complain(event.reason);
+});
+for (const type of ["lost", "found"]) {
+  connection.addEventListener(type, () => banner.toggleAttribute("hidden", type === "found"));
+}
+acceptDrops();
+start();

@@ -1,0 +1,135 @@
+/** @import { Explanation, Finding, Grid, Verdict } from "../types.js" */
+/** @import { Cell, Sight } from "../ui/plane.js" */
+import { h, write } from "../dom.js";
+import { colour } from "../theme.js";
+import { iconButton } from "../ui/controls.js";
+import { Plane } from "../ui/plane.js";
+import { label, outline } from "../ui/surface.js";
+import { words } from "../words.js";
+import { cellNumbered, cellOf, EMPTY, placeOf, symbolAt } from "./grid.js";
+import { Picture } from "./picture.js";
+
+/** The puzzle on its plane, under the marks of findings, a chain and a repair's ghosts. */
+export class Board {
+  /** @type {Picture | null} */
+  #picture = null;
+  /** @type {Finding[]} */
+  #findings = [];
+  /** @type {Explanation | null} */
+  #why = null;
+  /** @type {Grid | null} */
+  #mended = null;
+  #caption = h("p", { class: "caption", "aria-live": "polite" });
+
+  /** @param {AbortSignal} life */
+  constructor(life) {
+    const numbering = (/** @type {string} */ _, /** @type {number} */ index) =>
+      index + (this.#picture?.grid.kind === "pipes" ? 1 : 0);
+    this.plane = new Plane(words.boardKeys, (pen, sight) => this.#paint(pen, sight), numbering, life);
+    const corner = h(
+      "div",
+      { class: "corner" },
+      iconButton("fit", words.fit, () => this.plane.fit()),
+    );
+    this.element = h("div", { class: "view" }, this.plane.canvas, this.#caption, corner);
+  }
+
+  /**
+   * @param {Grid} grid
+   * @param {Verdict | null} verdict the latest, which may lag a stroke behind
+   * @param {number} moment
+   */
+  show(grid, verdict, moment) {
+    const fits = verdict?.kind === grid.kind && verdict.width === grid.width && verdict.height === grid.height;
+    this.#picture = new Picture(grid, fits ? verdict : null, moment);
+    this.#findings = fits && moment === Infinity ? verdict.findings : [];
+    this.plane.resize(grid.width, grid.height);
+    this.plane.surface.repaint();
+  }
+
+  /** @param {Explanation | null} why */
+  showChain(why) {
+    this.#why = why;
+    this.plane.surface.repaint();
+  }
+
+  /** @param {Grid | null} mended */
+  showGhosts(mended) {
+    this.#mended = mended;
+    this.plane.surface.repaint();
+  }
+
+  /** @param {number[]} place */
+  reveal(place) {
+    if (!this.#picture) return;
+    this.plane.hovered = cellOf(this.#picture.grid, place);
+    this.plane.reveal(this.plane.hovered);
+    this.name(this.plane.hovered);
+  }
+
+  /** @param {Cell | null} cell */
+  name(cell) {
+    const grid = this.#picture?.grid;
+    const text =
+      cell && grid && `${words.symbol(symbolAt(grid, cell))} · ${words.cell[grid.kind](placeOf(grid, cell))}`;
+    write(this.#caption, text ?? "");
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {Sight} sight
+   */
+  #paint(pen, sight) {
+    if (!this.#picture) return;
+    const { grid } = this.#picture;
+    pen.fillStyle = colour("chain");
+    for (const { at } of this.#why?.chain ?? []) pen.fillRect(cellOf(grid, at).x, cellOf(grid, at).y, 1, 1);
+    this.#picture.paint(pen, sight);
+    if (this.#mended) paintGhosts(pen, grid, this.#mended, sight.scale);
+    else for (const finding of this.#findings) paintFinding(pen, cellOf(grid, finding.at), finding, sight.scale);
+    const asked = this.#why && cellOf(grid, this.#why.at);
+    if (asked) outline(pen, asked.x, asked.y, sight.scale, colour("focus"));
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Cell} cell
+ * @param {Finding} finding
+ * @param {number} scale
+ */
+function paintFinding(pen, { x, y }, finding, scale) {
+  const ink = colour(finding.severity === "error" ? "bad" : "unsure");
+  const radius = Math.min(Math.max(0.2, 5 / scale), 9 / scale);
+  outline(pen, x, y, scale, ink);
+  pen.fillStyle = ink;
+  pen.beginPath();
+  pen.arc(x + 0.95, y + 0.05, radius, 0, 2 * Math.PI);
+  pen.fill();
+  label(pen, "!", x + 0.95, y + 0.05, 1.5 * radius, colour("board"));
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Grid} grid
+ * @param {Grid} mended
+ * @param {number} scale
+ */
+function paintGhosts(pen, grid, mended, scale) {
+  const changed = [...grid.cells].flatMap((symbol, i) => (symbol === mended.cells[i] ? [] : cellNumbered(grid, i)));
+  pen.globalAlpha = 0.85;
+  pen.fillStyle = colour("good-wash");
+  for (const { x, y } of changed) pen.fillRect(x, y, 1, 1);
+  pen.globalAlpha = 0.7;
+  pen.save();
+  pen.beginPath();
+  for (const { x, y } of changed) pen.rect(x, y, 1, 1);
+  pen.clip();
+  new Picture(mended, null).paintCells(pen, changed, scale);
+  pen.restore();
+  pen.globalAlpha = 1;
+  for (const cell of changed) {
+    outline(pen, cell.x, cell.y, scale, colour("good"), true);
+    if (symbolAt(mended, cell) === EMPTY) label(pen, "×", cell.x + 0.5, cell.y + 0.5, 0.7, colour("good"));
+  }
+}

@@ -1,0 +1,106 @@
+/** @import { Explanation, Grid, PuzzleRepair, Verdict } from "../types.js" */
+/** @import { Board } from "./board.js" */
+/** @import { Draft } from "./draft.js" */
+import { fill, h } from "../dom.js";
+import { post } from "../server.js";
+import { button } from "../ui/controls.js";
+import { card, chainList, editList, findingList, verdict } from "../ui/report.js";
+import { Task } from "../ui/task.js";
+import { words } from "../words.js";
+
+/** What the server says of the puzzle: the verdict, the faults, why a cell is as it is, and a repair. */
+export class Panel {
+  #verdict = h("div", { "aria-live": "polite" });
+  #actions = h("div", { class: "actions" });
+  #repair = new Task();
+  #why = h("div", { "aria-live": "polite" });
+  #findings = h("div");
+  #go = (/** @type {number[]} */ at) => this.board.reveal(at);
+
+  /**
+   * @param {Draft} draft
+   * @param {Board} board
+   */
+  constructor(draft, board) {
+    this.draft = draft;
+    this.board = board;
+    const parts = [this.#verdict, this.#actions, this.#repair.element, this.#why, this.#findings];
+    this.element = h("aside", { class: "panel scroll" }, ...parts);
+  }
+
+  /** @param {Verdict} judged */
+  show(judged) {
+    const heading = words.verdict[judged.kind][judged.ok ? "good" : "bad"];
+    // A circuit's summary begins with the judge's answer, which has a place of its own here.
+    const summary = judged.summary.replace(`${judged.answer}: `, "");
+    fill(this.#verdict, verdict(judged.ok ? "good" : "bad", heading, summary));
+    fill(
+      this.#actions,
+      !judged.ok && button(words.repair, () => this.#mend(judged), { icon: "wrench", style: "primary" }),
+      judged.answer && h("p", { class: "answer" }, words.answer, h("code", {}, judged.answer)),
+    );
+    fill(
+      this.#findings,
+      judged.findings.length > 0 && h("h3", { class: "label" }, words.findings),
+      findingList(judged.findings, this.#go),
+      h("p", { class: "hint" }, words.puzzleHint),
+    );
+  }
+
+  /** @param {string} message */
+  showUnreadable(message) {
+    fill(this.#verdict, verdict("unsure", words.unreadable, message));
+    fill(this.#actions);
+    fill(this.#findings);
+  }
+
+  /** Drops what was said of an earlier text. */
+  forget() {
+    this.#dismiss();
+    this.#closeWhy();
+  }
+
+  /**
+   * @param {number[]} at
+   * @param {Grid} grid
+   */
+  async explain(at, grid) {
+    const { text } = this.draft.now;
+    /** @type {Explanation} */
+    const why = await post("puzzle/explain", { text, at });
+    if (text !== this.draft.now.text) return;
+    const chain = chainList(why, this.#go, (link) => (grid.kind === "pipes" ? "" : `${link.strength}`), true);
+    chain.classList.add(grid.kind);
+    fill(
+      this.#why,
+      card(words.why, () => this.#closeWhy(), h("p", {}, why.summary), chain),
+    );
+    this.board.showChain(why);
+  }
+
+  #closeWhy() {
+    fill(this.#why);
+    this.board.showChain(null);
+  }
+
+  /** @param {Grid} grid */
+  async #mend({ kind, width, height }) {
+    /** @type {PuzzleRepair | null} */
+    const repair = await this.#repair.run(words.repairing, "puzzle/repair", { text: this.draft.now.text });
+    if (!repair) return;
+    const mended = repair.cells === null ? null : { kind, width, height, cells: repair.cells };
+    const accept = mended && button(words.accept, () => this.draft.paint(mended), { icon: "check", style: "primary" });
+    const dismiss = button(words.dismiss, () => this.#dismiss());
+    const choice = accept && h("div", { class: "actions" }, accept, dismiss);
+    const edits = mended ? editList(repair.edits, this.#go) : findingList(repair.obstacles, this.#go);
+    this.#closeWhy();
+    this.#repair.show(card(words.proposal, () => this.#dismiss(), h("p", {}, repair.summary), choice, edits));
+    this.board.showGhosts(mended);
+    accept?.focus();
+  }
+
+  #dismiss() {
+    this.#repair.show();
+    this.board.showGhosts(null);
+  }
+}

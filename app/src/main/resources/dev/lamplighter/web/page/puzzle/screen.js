@@ -1,0 +1,169 @@
+/** @import { Grid, Verdict } from "../types.js" */
+/** @import { Choice } from "../ui/controls.js" */
+import { download, fill, h } from "../dom.js";
+import { connection, post, Refusal } from "../server.js";
+import { iconButton } from "../ui/controls.js";
+import { Editor } from "../ui/editor.js";
+import { listen } from "../ui/gestures.js";
+import { complain, copy } from "../ui/notices.js";
+import { words } from "../words.js";
+import { Board } from "./board.js";
+import { ASK, beginStroke, palette } from "./brushes.js";
+import { Draft } from "./draft.js";
+import { EMPTY, placeOf, resized, SYMBOLS } from "./grid.js";
+import { Panel } from "./panel.js";
+import { Player } from "./player.js";
+
+const LONGEST_SIDE = 500;
+
+/** A puzzle as text and as a grid, kept in step, with the verdict beside them. */
+export class PuzzleScreen {
+  title = "";
+  #life = new AbortController();
+  /** @type {Verdict | null} */
+  #verdict = null;
+  /** @type {Choice<string> | null} */
+  #palette = null;
+  #checking = false;
+  #tools = h("div", { class: "tools" });
+  #undo = iconButton("undo", words.undo, () => this.draft.undo());
+  #redo = iconButton("redo", words.redo, () => this.draft.redo());
+  #columns = this.#sizeField(words.columns);
+  #rows = this.#sizeField(words.rows);
+
+  /** @param {string} text */
+  constructor(text) {
+    const life = this.#life.signal;
+    this.draft = new Draft(text, () => this.#changed(), life);
+    this.editor = new Editor(words.input, (typed) => this.draft.type(typed));
+    this.board = new Board(life);
+    this.player = new Player(() => this.#draw(), life);
+    this.panel = new Panel(this.draft, this.board);
+    const toolbar = h("div", { class: "toolbar" }, this.#tools, this.#undo, this.#redo);
+    const stage = h("section", { class: "stage" }, toolbar, this.board.element, this.player.element);
+    this.element = h("main", { class: "bench puzzle" }, this.#source(), stage, this.panel.element);
+    this.#listen(life);
+    this.#changed();
+    this.draft.save();
+  }
+
+  close() {
+    this.#life.abort();
+    this.panel.forget();
+  }
+
+  #source() {
+    const header = h(
+      "header",
+      { class: "toolbar" },
+      h("h2", {}, words.input),
+      iconButton("copy", words.copyText, () => copy(this.draft.now.text)),
+      iconButton("link", words.copyLink, () => this.draft.save().then(() => copy(location.href))),
+      iconButton("download", words.download, () => download("input.txt", this.draft.now.text)),
+    );
+    const size = h("footer", { class: "transport size" }, words.size, this.#columns, "×", this.#rows);
+    return h("section", { class: "source" }, header, this.editor.element, size);
+  }
+
+  /** @param {string} label */
+  #sizeField(label) {
+    const onchange = () => {
+      const { grid } = this.draft.now;
+      if (grid && this.#columns.reportValidity() && this.#rows.reportValidity()) {
+        this.draft.paint(resized(grid, this.#columns.valueAsNumber, this.#rows.valueAsNumber));
+      }
+    };
+    return h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, title: label, onchange });
+  }
+
+  /** @param {AbortSignal} life */
+  #listen(life) {
+    const { plane } = this.board;
+    listen(plane, {
+      point: (cell) => this.board.name(cell),
+      click: (cell) =>
+        this.draft.now.grid && this.panel.explain(placeOf(this.draft.now.grid, cell), this.draft.now.grid),
+      stroke: (cell, erasing) => {
+        const tool = erasing ? EMPTY : (this.#palette?.value ?? ASK);
+        return tool === ASK ? null : beginStroke(this.draft, tool, cell);
+      },
+    });
+    plane.canvas.addEventListener("keydown", (event) => {
+      const kind = this.draft.now.grid?.kind;
+      const symbol = event.key === "Delete" || event.key === "Backspace" ? EMPTY : event.key.toUpperCase();
+      if (!kind || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (symbol === EMPTY || SYMBOLS[kind].includes(symbol)) beginStroke(this.draft, symbol, plane.cursor);
+    });
+    addEventListener("keydown", (event) => this.#shortcut(event), { signal: life });
+    connection.addEventListener("found", () => this.#check(), { signal: life });
+  }
+
+  /**
+   * These go by the key's place, as its letter changes with a Korean layout.
+   * @param {KeyboardEvent} event
+   */
+  #shortcut(event) {
+    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    if (event.key === "Escape") this.panel.forget();
+    if (!(event.ctrlKey || event.metaKey) || (letter !== "Z" && letter !== "Y")) return;
+    event.preventDefault();
+    if (letter === "Y" || event.shiftKey) this.draft.redo();
+    else this.draft.undo();
+  }
+
+  #changed() {
+    if (this.editor.text !== this.draft.now.text) this.editor.text = this.draft.now.text;
+    this.#undo.disabled = this.draft.past.length === 0;
+    this.#redo.disabled = this.draft.future.length === 0;
+    this.panel.forget();
+    this.#draw();
+    this.#check();
+  }
+
+  #draw() {
+    const { grid } = this.draft.now;
+    if (!grid) return;
+    this.board.element.classList.remove("stale");
+    this.board.show(grid, this.#verdict, this.player.moment);
+    this.#columns.valueAsNumber = grid.width;
+    this.#rows.valueAsNumber = grid.height;
+  }
+
+  /** Asks about one text at a time, and then about the latest, so that a fast stroke builds up no queue. */
+  async #check() {
+    if (this.#checking) return;
+    this.#checking = true;
+    const version = this.draft.now;
+    try {
+      /** @type {Verdict} */
+      const verdict = await post("puzzle/check", { text: version.text });
+      const { kind, width, height, cells } = verdict;
+      version.grid = { kind, width, height, cells };
+      this.#judged(verdict);
+    } catch (failure) {
+      if (version === this.draft.now) this.#refused(failure);
+    }
+    this.#checking = false;
+    if (version !== this.draft.now) this.#check();
+  }
+
+  /** @param {Verdict} verdict */
+  #judged(verdict) {
+    if (verdict.kind !== this.#verdict?.kind) {
+      this.#palette = palette(verdict.kind, this.#life.signal);
+      fill(this.#tools, this.#palette.element);
+    }
+    this.#verdict = verdict;
+    this.editor.showFault(null);
+    this.panel.show(verdict);
+    this.player.load(verdict);
+  }
+
+  /** @param {unknown} failure */
+  #refused(failure) {
+    this.board.element.classList.toggle("stale", !this.draft.now.grid);
+    if (!(failure instanceof Refusal)) return complain(failure);
+    this.editor.showFault(failure);
+    this.panel.showUnreadable(words.unreadableHint);
+  }
+}

@@ -1,0 +1,158 @@
+// What the server sends.
+
+export type Vector = [number, number, number];
+
+export interface Finding {
+  severity: "error" | "warning";
+  at: number[];
+  message: string;
+}
+
+export interface ChainLink {
+  at: number[];
+  strength: number;
+  message: string;
+}
+
+export interface Explanation {
+  at: number[];
+  summary: string;
+  chain: ChainLink[];
+}
+
+export interface Edit {
+  at: number[];
+  message: string;
+}
+
+export interface Progress {
+  doing: string;
+  done: number;
+  total: number;
+}
+
+export interface Example {
+  id: string;
+  files: string[];
+}
+
+export type PuzzleKind = "redstone" | "pipes";
+
+export interface Grid {
+  kind: PuzzleKind;
+  width: number;
+  height: number;
+  /** Row by row: a map's own tiles, or `.`, `B`, `D` and `L` for a circuit. */
+  cells: string;
+}
+
+export interface Verdict extends Grid {
+  ok: boolean;
+  answer: string | null;
+  summary: string;
+  findings: Finding[];
+  /** Of a circuit, by cell. A second is -1 where the signal never comes. */
+  strengths?: number[];
+  seconds?: number[];
+  /** Of a map: the cells that the gas passes, in order. */
+  route?: number[];
+}
+
+export interface PuzzleRepair {
+  summary: string;
+  edits: Edit[];
+  /** Why there is no repair, if there is none. */
+  obstacles: Finding[];
+  /** The mended puzzle, if there is one. */
+  cells: string | null;
+}
+
+/** A block state at one signal level, with all that it takes to draw it. */
+export interface Look {
+  name: string;
+  kind: string;
+  properties: Record<string, string>;
+  level: number;
+  cube: boolean;
+  usable: boolean;
+  support: string | null;
+  /** The side on which a diode or an observer gives its output, or to which a piston or a hopper points. */
+  points: string | null;
+}
+
+export interface PortState {
+  name: string;
+  role: "levers" | "driven" | "trigger" | "output";
+  width: number;
+  screen: boolean;
+  value: string;
+  /** Each change within the waveform's window: the tick, and the value from then on. */
+  wave: [number, string][];
+}
+
+export interface Frame {
+  serial: number;
+  /** Whether this is the whole world, and not the changes since the frame before. */
+  whole: boolean;
+  /** The looks that no earlier frame had. */
+  looks: Look[];
+  /** Base64 of little-endian ints: x, y, z and look for each block. */
+  blocks: string;
+  tick: number;
+  /** The first tick that can still be returned to. */
+  earliest: number;
+  idle: boolean;
+  arrived: boolean;
+  stopped: string | null;
+  ports: PortState[];
+}
+
+export interface BuildFacts {
+  id: string;
+  name: string;
+  min: Vector;
+  size: Vector;
+  /** What to add to a position to show it as the player counts. */
+  corner: Vector;
+  blocks: number;
+  title: string;
+  author: string;
+}
+
+export interface Outline {
+  ports: { name: string; positions: Vector[] }[];
+  tests: { name: string; playable: boolean }[];
+}
+
+export interface TestOutcome {
+  name: string;
+  verdict: "passed" | "failed" | "undecided";
+  details: string[];
+  line?: number;
+  at?: Vector | null;
+}
+
+export interface BuildRepair {
+  summary: string;
+  notes: string[];
+  edits: (Edit & { look: Look })[];
+  suspects: Edit[];
+  commands: string[];
+  /** The mended build, if there is one: its file's name, and its bytes in base64. */
+  name: string | null;
+  file: string | null;
+}
+
+export type Opened =
+  | { kind: "puzzle"; text: string }
+  | { kind: "spec"; text: string }
+  | { kind: "build"; build: BuildFacts; spec: string | null };
+
+/** One of the page's screens. */
+export interface Screen {
+  element: HTMLElement;
+  title: string;
+  close?(): void;
+  /** Offers it a spec that came without a build. */
+  takeSpec?(text: string): void;
+}

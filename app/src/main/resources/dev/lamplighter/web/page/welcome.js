@@ -1,0 +1,92 @@
+/** @import { Host } from "./opening.js" */
+/** @import { Kept } from "./shelf.js" */
+/** @import { Example, Screen } from "./types.js" */
+import { h } from "./dom.js";
+import { toLink } from "./link.js";
+import { openFiles, openServed } from "./opening.js";
+import { EMPTY, textOf } from "./puzzle/grid.js";
+import { addressOf } from "./shelf.js";
+import { button } from "./ui/controls.js";
+import { words } from "./words.js";
+
+const BLANK = {
+  redstone: textOf({ kind: "redstone", width: 20, height: 12, cells: EMPTY.repeat(240) }),
+  pipes: textOf({
+    kind: "pipes",
+    width: 12,
+    height: 8,
+    cells: `${EMPTY.repeat(13)}M${EMPTY.repeat(68)}Z`.padEnd(96, EMPTY),
+  }),
+};
+
+/**
+ * @param {Example[]} examples
+ * @param {Kept[]} recent
+ * @param {Host} host
+ * @returns {Screen}
+ */
+export function welcome(examples, recent, host) {
+  const listed = (/** @type {string} */ group) =>
+    examples
+      .filter(({ id }) => id.startsWith(group))
+      .map(({ id, files }) => entry(words.example[id], () => openServed("examples", files, host)));
+  const blank = (/** @type {"redstone" | "pipes"} */ kind) =>
+    entry(words.blank[kind], async () => host.go(await toLink(BLANK[kind])));
+  const kept = recent.slice(0, 6).map(({ key, file }) => h("a", { class: "button", href: addressOf(key) }, file.name));
+  const element = h(
+    "main",
+    { class: "welcome scroll" },
+    h("h1", {}, words.headline),
+    h("p", { class: "lead" }, words.lead),
+    inlet(host),
+    kept.length > 0 && h("p", { class: "recent" }, words.recent, ...kept),
+    h(
+      "div",
+      { class: "groups" },
+      group("redstone", ...listed("redstone"), blank("redstone")),
+      group("pipes", ...listed("pipes"), blank("pipes")),
+      group("build", ...listed("build")),
+    ),
+  );
+  return { element, title: "" };
+}
+
+/** @param {Host} host */
+function inlet(host) {
+  const open = () => area.value.trim() && openFiles([new File([area.value], "")], host);
+  const area = h("textarea", {
+    rows: 2,
+    placeholder: words.pasteHere,
+    "aria-label": words.pasteHere,
+    spellcheck: "false",
+    oninput: (/** @type {InputEvent} */ event) => {
+      typed.hidden = area.value === "";
+      if (event.inputType === "insertFromPaste") open();
+    },
+  });
+  const typed = button(words.check, open);
+  typed.hidden = true;
+  const choose = button(words.chooseFile, () => document.getElementById("picker")?.click(), {
+    icon: "open",
+    style: "primary",
+  });
+  return h("div", { class: "inlet" }, area, typed, choose);
+}
+
+/**
+ * @param {"redstone" | "pipes" | "build"} kind
+ * @param {Node[]} entries
+ */
+function group(kind, ...entries) {
+  const [name, note] = words.group[kind];
+  const art = h("img", { src: `/art/${kind}.svg`, alt: "" });
+  return h("section", { class: "group" }, art, h("h2", {}, name, h("small", {}, note)), h("ul", {}, ...entries));
+}
+
+/**
+ * @param {string} name
+ * @param {() => unknown} onclick
+ */
+function entry(name, onclick) {
+  return h("li", {}, h("button", { type: "button", onclick }, name));
+}

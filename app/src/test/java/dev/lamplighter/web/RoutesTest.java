@@ -1,0 +1,184 @@
+package dev.lamplighter.web;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.testing.Checkout;
+import dev.lamplighter.world.Pos;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.Test;
+import tools.jackson.databind.JsonNode;
+
+class RoutesTest {
+    private static final String LAMP = """
+            fill 0 0 0 2 0 0 stone
+            setblock 0 1 0 lever[face=floor]
+            setblock 1 1 0 repeater[facing=west,delay=2]
+            setblock 2 1 0 redstone_lamp
+            """;
+    private static final String PORTS = "ports: {a: 0 1 0, out: 2 1 0}\n";
+
+    private static final Workbench WORKBENCH = Workbench.start(0, GivenFiles.NONE, Optional.empty());
+    private final Client client = new Client(WORKBENCH, "en");
+
+    @AfterAll
+    static void stop() {
+        WORKBENCH.close();
+    }
+
+    @Test
+    void aMistakeInAPuzzleComesWithItsLineInThePagesLanguage() {
+        Map<String, String> misspelt = Map.of("text", "2 1\n1\nredstone_lmap 0 0\n");
+
+        JsonNode english = client.post("puzzle/check", misspelt).json();
+        JsonNode korean =
+                new Client(WORKBENCH, "ko").post("puzzle/check", misspelt).json();
+
+        assertThat(english.path("line").intValue()).isEqualTo(3);
+        assertThat(english.path("problem").stringValue()).contains("redstone_lamp");
+        assertThat(korean.path("problem").stringValue()).contains("오타");
+    }
+
+    @Test
+    void aFilesKindIsToldFromItsContent() {
+        assertThat(kindOf("1 3\r\nM.Z\r\n".getBytes(UTF_16))).isEqualTo("puzzle");
+        assertThat(kindOf(LAMP.getBytes(UTF_8))).isEqualTo("build");
+        assertThat(kindOf(("\n# mine\n" + PORTS).getBytes(UTF_16))).isEqualTo("spec");
+        assertThat(kindOf("\nblocks:\n  - 0 0 0 stone\n".getBytes(UTF_8))).isEqualTo("build");
+    }
+
+    @Test
+    void whatIsTooLargeIsRefused() {
+        byte[] upload = new byte[(32 << 20) + 1];
+        Arrays.fill(upload, (byte) ' ');
+
+        assertThat(client.post("open?name=big", upload).message()).startsWith("big: the file is larger than 32 MB");
+        assertThat(client.post("puzzle/check", Map.of("text", "501 500\n0\n")).message())
+                .contains("at most 250,000");
+    }
+
+    @Test
+    void aRequestThatThePageWouldNotSendGetsOneMessage() {
+        assertThat(client.post("puzzle/check", "{".getBytes(UTF_8)).status()).isEqualTo(400);
+        assertThat(client.post("puzzle/check", Map.of("text", 5)).status()).isEqualTo(400);
+        assertThat(client.post(client.open(LAMP) + "/explain", Map.of("at", List.of(1)))
+                        .status())
+                .isEqualTo(400);
+    }
+
+    @Test
+    void aFifthBuildClosesTheOneUnusedForLongest() {
+        List<String> builds = List.of(client.open(LAMP), client.open(LAMP), client.open(LAMP), client.open(LAMP));
+        client.get(builds.get(0));
+
+        client.open(LAMP);
+
+        assertThat(builds).map(build -> client.get(build).status()).containsExactly(200, 410, 200, 200);
+    }
+
+    @Test
+    void aSpecsBuildKeyIsNeverFollowed() {
+        String build = client.open(LAMP);
+
+        JsonNode outline = client.post(build + "/spec", Map.of("spec", "build: not-there.schem\n" + PORTS))
+                .json();
+
+        assertThat(outline.path("ports").findValuesAsString("name")).containsExactly("a", "out");
+    }
+
+    @Test
+    void aNumberThatAPortCannotHoldIsRefused() {
+        String build = client.open(LAMP);
+        client.post(build + "/spec", Map.of("spec", PORTS));
+
+        for (String value : List.of("2", "-1", "one", "")) {
+            assertThat(client.post(build + "/act", Map.of("do", "set", "port", "a", "value", value, "serial", 0))
+                            .message())
+                    .startsWith("Port a takes a whole number from 0 to 1");
+        }
+    }
+
+    @Test
+    void aFailureIsReplayedUpToItsStep() {
+        String build = client.open(LAMP);
+        String tests = """
+                tests:
+                  - name: too soon
+                    steps:
+                      - set: {a: 1}
+                      - wait: 3gt
+                      - expect: {out: 1}
+                      - set: {a: 0}
+                """;
+        client.post(build + "/spec", Map.of("spec", PORTS + tests));
+
+        JsonNode outcome = client.resultOf(client.post(build + "/test", Map.of()), false);
+        client.resultOf(client.post(build + "/replay", Map.of("test", 0)), false);
+        JsonNode frame =
+                client.post(build + "/act", Map.of("do", "look", "serial", 0)).json();
+
+        assertThat(outcome.at("/tests/0/line").intValue()).isEqualTo(7);
+        assertThat(frame.path("tick").intValue()).isEqualTo(3);
+        assertThat(frame.path("ports").findValuesAsString("value")).containsExactly("1", "0");
+    }
+
+    @Test
+    void aLongJobCanBeCancelled() throws IOException {
+        String build = client.open(Files.readString(Checkout.path("examples/builds/clock.mcfunction")));
+        String spec = Files.readString(Checkout.path("examples/builds/clock.yaml"));
+        client.post(build + "/spec", Map.of("spec", spec.replaceAll("wait: \\w+", "wait: 2000000000gt")));
+
+        JsonNode outcome = client.resultOf(client.post(build + "/test", Map.of()), true);
+
+        assertThat(outcome.path("tests").findValuesAsString("verdict")).contains("undecided");
+    }
+
+    @Test
+    void withAnOriginMessagesCountAsThePlayerDoesAndPositionsAsTheBuildDoes() {
+        try (Workbench placed = Workbench.start(0, GivenFiles.NONE, Optional.of(new Pos(100, 64, -20)))) {
+            Client far = new Client(placed, "en");
+
+            JsonNode finding = far.post(
+                            far.open(LAMP.replace("redstone_lamp", "redstone_lamp[lit=true]")) + "/check", Map.of())
+                    .json()
+                    .at("/findings/0");
+
+            assertThat(finding.path("message").stringValue()).contains("102 65 -20");
+            assertThat(finding.path("at")).hasToString("[2,1,0]");
+        }
+    }
+
+    @Test
+    void aSpecOnTheCommandLineBringsItsBuild() {
+        GivenFiles given = GivenFiles.read(
+                Optional.of(Checkout.path("examples/builds/door.yaml")),
+                Optional.empty(),
+                InputStream.nullInputStream());
+
+        assertThat(given.names()).containsExactly("0/door.mcfunction", "1/door.yaml");
+    }
+
+    @Test
+    void everyExampleIsTheCheckoutsOwn() {
+        JsonNode examples = client.get("start").json().path("examples");
+
+        assertThat(examples.findValues("files").stream()
+                        .flatMap(JsonNode::valueStream)
+                        .map(JsonNode::stringValue))
+                .isNotEmpty()
+                .allSatisfy(file -> assertThat(Checkout.path("examples/" + file))
+                        .hasBinaryContent(client.get("examples?name=" + file).bytes()));
+    }
+
+    private String kindOf(byte[] file) {
+        return client.post("open?name=file.txt", file).json().path("kind").asString();
+    }
+}
