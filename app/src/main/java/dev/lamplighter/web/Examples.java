@@ -12,7 +12,7 @@ final class Examples {
             new Example("redstone-lit", List.of("puzzles/all-lit.txt")),
             new Example("pipes-gap", List.of("puzzles/gap.txt")),
             new Example("pipes-gaps", List.of("puzzles/wrecked.txt")),
-            new Example("build-broken", List.of("builds/adder.mcfunction", "builds/adder.yaml")),
+            new Example("build-broken", List.of("broken/adder.mcfunction", "broken/adder.yaml")),
             new Example("build-door", List.of("builds/door.mcfunction", "builds/door.yaml")),
             new Example("build-clock", List.of("builds/clock.mcfunction", "builds/clock.yaml")));
 

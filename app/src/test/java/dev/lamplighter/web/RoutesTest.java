@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -128,6 +129,30 @@ class RoutesTest {
         assertThat(outcome.at("/tests/0/line").intValue()).isEqualTo(7);
         assertThat(frame.path("tick").intValue()).isEqualTo(3);
         assertThat(frame.path("ports").findValuesAsString("value")).containsExactly("1", "0");
+    }
+
+    @Test
+    void aPuzzlesRepairComesWithItsMendedCells() {
+        JsonNode repair = client.resultOf(client.post("puzzle/repair", Map.of("text", "1 3\nM.Z\n")), false);
+
+        assertThat(repair.path("cells").stringValue()).isEqualTo("M-Z");
+        assertThat(repair.at("/edits/0/at")).hasToString("[1,2]");
+    }
+
+    @Test
+    void aBuildsRepairComesWithAFileThatPasses() {
+        String build = client.open(LAMP.replace("facing=west", "facing=east"));
+        Map<String, String> spec = Map.of("spec", PORTS + "tests: [{name: follows, always: out == a, within: 5rt}]");
+        client.post(build + "/spec", spec);
+
+        JsonNode repair = client.resultOf(client.post(build + "/repair", Map.of()), false);
+        String mended = client.open(
+                new String(Base64.getDecoder().decode(repair.at("/mended/bytes").stringValue()), UTF_8));
+        client.post(mended + "/spec", spec);
+        JsonNode outcome = client.resultOf(client.post(mended + "/test", Map.of()), false);
+
+        assertThat(repair.path("edits").findValues("at")).hasToString("[[1,1,0]]");
+        assertThat(outcome.at("/tests/0/verdict").stringValue()).isEqualTo("passed");
     }
 
     @Test

@@ -24,6 +24,7 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
     private static final Duration DRAFT_TIME = Duration.ofSeconds(2);
 
     private static final Duration TEST_TIME = Duration.ofMinutes(10);
+    private static final Duration REPAIR_TIME = Duration.ofSeconds(60);
 
     public void addTo(Api api) {
         api.get("builds/{id}", call -> sessions.find(call.id()).facts());
@@ -39,7 +40,7 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
             int test = call.number("test");
             return jobs.start(TEST_TIME, job -> new Testing(session).replay(test, job));
         });
-        // REPAIR
+        add(api, "repair", (session, call) -> jobs.start(REPAIR_TIME, new Repairing(session)::search));
     }
 
     private void add(Api api, String action, BiFunction<Session, Call, Json> route) {

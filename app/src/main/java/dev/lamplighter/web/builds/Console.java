@@ -6,6 +6,7 @@ import dev.lamplighter.json.Json;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Step;
 import dev.lamplighter.spec.expression.Numerals;
+import dev.lamplighter.spec.expression.SyntaxException;
 import dev.lamplighter.verify.Pinout;
 import dev.lamplighter.verify.Rig;
 import dev.lamplighter.verify.Role;
@@ -120,7 +121,7 @@ final class Console {
             if (value.compareTo(port.min()) >= 0 && value.compareTo(port.max()) <= 0) {
                 return value;
             }
-        } catch (IllegalArgumentException notNumber) {
+        } catch (SyntaxException notNumber) {
             // One message serves for both.
         }
         throw new InputException("", Sessions.WORDS.message("value", port.name(), port.min(), port.max(), text));

@@ -8,6 +8,7 @@ import dev.lamplighter.report.Place;
 import dev.lamplighter.report.Report;
 import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.Puzzle;
+import dev.lamplighter.subject.PuzzleRepair;
 import dev.lamplighter.web.http.Api;
 import dev.lamplighter.web.http.Call;
 import dev.lamplighter.web.http.Jobs;
@@ -46,6 +47,8 @@ public record PuzzleRoutes(Jobs jobs) {
     }
 
     private static Json repair(Puzzle puzzle, Job job) {
-        return Json.object().with("x", puzzle.kind() + job.hashCode());
+        PuzzleRepair found = PuzzleRepair.find(puzzle, job);
+        return found.json()
+                .with("cells", found.repair().ok() ? Sheet.of(found.after()).cells() : null);
     }
 }

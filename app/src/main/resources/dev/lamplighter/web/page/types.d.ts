@@ -62,7 +62,7 @@ export interface PuzzleRepair {
   summary: string;
   edits: Edit[];
   /** Why there is no repair, if there is none. */
-  obstacles: Finding[];
+  findings: Finding[];
   /** The mended puzzle, if there is one. */
   cells: string | null;
 }
@@ -138,9 +138,8 @@ export interface BuildRepair {
   edits: (Edit & { look: Look })[];
   suspects: Edit[];
   commands: string[];
-  /** The mended build, if there is one: its file's name, and its bytes in base64. */
-  name: string | null;
-  file: string | null;
+  /** The mended build's file, in base64, and the lowest corner that the file counts from. */
+  mended: { name: string; bytes: string; min: Vector } | null;
 }
 
 export type Opened =

@@ -92,7 +92,7 @@ export class Panel {
     const accept = mended && button(words.accept, () => this.draft.paint(mended), { icon: "check", style: "primary" });
     const dismiss = button(words.dismiss, () => this.#dismiss());
     const choice = accept && h("div", { class: "actions" }, accept, dismiss);
-    const edits = mended ? editList(repair.edits, this.#go) : findingList(repair.obstacles, this.#go);
+    const edits = mended ? editList(repair.edits, this.#go) : findingList(repair.findings, this.#go);
     this.#closeWhy();
     this.#repair.show(card(words.proposal, () => this.#dismiss(), h("p", {}, repair.summary), choice, edits));
     this.board.showGhosts(mended);

@@ -16,20 +16,20 @@ import { words } from "../../words.js";
  * @param {() => void} reopen
  */
 export async function repair({ session, marks, visit }, task, reopen) {
-  /** @type {(BuildRepair & {min: number[]}) | null} */
+  /** @type {BuildRepair | null} */
   const found = await session.reach("repair", (path) => task.run(words.repairing, path, {}));
   if (!found) return;
-  const { summary, notes, edits, suspects, commands, name, file, min } = found;
+  const { summary, notes, edits, suspects, commands, mended } = found;
   const dismiss = () => {
     task.show();
     marks.set({ ghosts: [] });
   };
-  const keep = async () => {
-    const mended = new File([fromBase64(file ?? "")], name ?? "");
-    await shelf.keep({ key: session.kept.key, file: mended, min, session: "closed", beforeRepair: session.kept });
+  const keep = async (/** @type {NonNullable<BuildRepair["mended"]>} */ { name, bytes, min }) => {
+    const file = new File([fromBase64(bytes)], name);
+    await shelf.keep({ key: session.kept.key, file, min, session: "closed", beforeRepair: session.kept });
     reopen();
   };
-  const accept = file ? button(words.accept, keep, { icon: "check", style: "primary" }) : null;
+  const accept = mended && button(words.accept, () => keep(mended), { icon: "check", style: "primary" });
   const copyCommands = button("/setblock", () => copy(commands.join("\n")), { icon: "copy", style: "quiet" });
   task.show(
     card(
