@@ -29,8 +29,12 @@ import java.util.stream.Stream;
  */
 record Peer(String command) {
 
-    /** What the peer measured. */
-    record Timing(long gameTicks, double seconds) {
+    /** What the peer measured, over all its runs of a test. One run of a claim tries every input. */
+    record Timing(long runs, long gameTicks, double seconds) {
+        double secondsPerRun() {
+            return seconds / runs;
+        }
+
         double ticksPerSecond() {
             return gameTicks / seconds;
         }
@@ -51,12 +55,13 @@ record Peer(String command) {
                     .lines()
                     .map(line -> line.split(" ", 2))
                     .forEach(words -> said.put(words[0], words[words.length - 1]));
+            String runs = said.get("runs");
             String ticks = said.get("ticks");
             String seconds = said.get("seconds");
-            if (process.waitFor() != 0 || ticks == null || seconds == null) {
+            if (process.waitFor() != 0 || runs == null || ticks == null || seconds == null) {
                 throw new IOException(command + " did not pass \"" + plan.test().name() + "\"");
             }
-            return new Timing(Long.parseLong(ticks), Double.parseDouble(seconds));
+            return new Timing(Long.parseLong(runs), Long.parseLong(ticks), Double.parseDouble(seconds));
         } finally {
             Files.delete(file);
         }
