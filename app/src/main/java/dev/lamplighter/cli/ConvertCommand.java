@@ -49,7 +49,7 @@ final class ConvertCommand extends Subcommand {
     @Override
     public Integer call() {
         refuseOverwrite(output, input);
-        Build read = input.toString().equals("-") ? Builds.read(terminal().in(), "standard input") : Builds.read(input);
+        Build read = Inputs.build(input, terminal());
         Build build = origin.given().map(corner -> placed(read, corner)).orElse(read);
         List<String> lost = format == null ? Builds.write(build, output) : Builds.write(build, output, format);
         Pos size = build.box().size();

@@ -158,7 +158,7 @@ final class HuntCommand extends Subcommand {
             throw new InputException("", HuntListing.WORDS.message("source.missing"));
         }
         Source text = source == null || source.toString().equals(Input.STANDARD)
-                ? Source.read("<stdin>", here, terminal().in())
+                ? Source.read(Input.STANDARD_NAME, here, terminal().in())
                 : Source.read(source);
         try (WatchedJob watched = terminal().job(BUILDING)) {
             return workspace.build(text, limits, watched.job());

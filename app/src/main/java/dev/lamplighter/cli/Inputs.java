@@ -4,19 +4,19 @@ import dev.lamplighter.input.scan.FileTrouble;
 import dev.lamplighter.minecraft.Builds;
 import dev.lamplighter.spec.format.SpecFile;
 import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.subject.Input;
 import dev.lamplighter.world.Build;
 import java.io.IOException;
 import java.nio.file.Path;
 
 /** Reads the builds and specs that a command is given, where {@code -} is standard input. */
 public final class Inputs {
-    public static final Path STANDARD_INPUT = Path.of("-");
-    private static final String NAME = "standard input";
+    public static final Path STANDARD_INPUT = Path.of(Input.STANDARD);
 
     private Inputs() {}
 
     public static Build build(Path file, Terminal terminal) {
-        return file.equals(STANDARD_INPUT) ? Builds.read(terminal.in(), NAME) : Builds.read(file);
+        return file.equals(STANDARD_INPUT) ? Builds.read(terminal.in(), Input.STANDARD_NAME) : Builds.read(file);
     }
 
     /** A spec on standard input finds its build from the working folder. */
@@ -25,9 +25,10 @@ public final class Inputs {
             return SpecFile.read(file);
         }
         try {
-            return new SpecFile(file, SpecReader.read(NAME, terminal.in().readNBytes(SpecReader.MAX_BYTES + 1)));
+            return new SpecFile(
+                    file, SpecReader.read(Input.STANDARD_NAME, terminal.in().readNBytes(SpecReader.MAX_BYTES + 1)));
         } catch (IOException e) {
-            throw FileTrouble.reading(NAME, e);
+            throw FileTrouble.reading(Input.STANDARD_NAME, e);
         }
     }
 }

@@ -11,7 +11,7 @@ public final class Palette {
     public static final int BLOCK = 0x8A1410;
     public static final int DEAD = 0xA8A398;
     public static final int LIGHT = 0xFFD23F;
-    public static final int GLOW = 0xFCEBB0;
+
     public static final int BRASS = 0x9A6700;
     public static final int DARK_LAMP = 0x4A4E57;
     public static final int GAS = 0x0B6FB8;

@@ -5,6 +5,7 @@ import dev.lamplighter.diagnose.Scene;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Place;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.text.Catalog;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Format;
@@ -15,6 +16,7 @@ import java.util.Locale;
 
 /** The facts that {@code check} gives about a build besides its findings. */
 record BuildSummary(Build build, Scene scene, Checkup checkup) {
+    private static final Catalog WORDS = new Catalog(name -> BuildSummary.class.getResourceAsStream("build/" + name));
     private static final int MOST_UNSUPPORTED = 8;
     private static final List<Kind> COUNTED = List.of(
             Kind.DUST,
@@ -29,7 +31,7 @@ record BuildSummary(Build build, Scene scene, Checkup checkup) {
             Kind.HOPPER);
 
     static Message say(String key, Object... values) {
-        return Input.WORDS.message("build." + key, values);
+        return WORDS.message(key, values);
     }
 
     /** The position that the file stores is offered only to a user who has not given one. */

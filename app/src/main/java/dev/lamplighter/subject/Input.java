@@ -15,6 +15,8 @@ import java.nio.file.Path;
 public final class Input implements AutoCloseable {
     /** The name that stands for standard input. */
     public static final String STANDARD = "-";
+    /** What messages call standard input. */
+    public static final String STANDARD_NAME = "<stdin>";
 
     static final Catalog WORDS = new Catalog(name -> Input.class.getResourceAsStream(name));
 
@@ -32,7 +34,7 @@ public final class Input implements AutoCloseable {
     public static Input open(String file, InputStream standardInput) {
         try {
             return file.equals(STANDARD)
-                    ? new Input("<stdin>", new KeptOpen(standardInput))
+                    ? new Input(STANDARD_NAME, new KeptOpen(standardInput))
                     : new Input(file, Files.newInputStream(Path.of(file)));
         } catch (IOException e) {
             throw FileTrouble.reading(file, e);

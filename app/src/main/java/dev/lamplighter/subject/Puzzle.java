@@ -19,8 +19,8 @@ public sealed interface Puzzle extends Subject permits CircuitPuzzle, PipesPuzzl
     /** Reads whichever puzzle the input holds. */
     static Puzzle read(Input input) {
         return PuzzleKind.of(input.name(), input.head()) == PuzzleKind.REDSTONE
-                ? new CircuitPuzzle(Circuit.read(input.name(), input.stream()))
-                : new PipesPuzzle(PipeMap.read(input.name(), input.stream()));
+                ? new CircuitPuzzle(Circuit.read(input.stream(), input.name()))
+                : new PipesPuzzle(PipeMap.read(input.stream(), input.name()));
     }
 
     /** Returns the cells round the focus, at most so many across and down. */

@@ -44,20 +44,20 @@ public final class Circuit {
      * @throws InputException if the text is not a circuit
      */
     public static Circuit parse(String text) {
-        return read("", new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), "");
     }
 
     /** Reads a file as {@link #parse} reads text. A file that cannot be read is an {@link InputException} too. */
     public static Circuit read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in);
+            return read(in, file.toString());
         } catch (IOException e) {
             throw FileTrouble.reading(file.toString(), e);
         }
     }
 
     /** Reads a stream to its end as {@link #parse} reads text; {@code source} is its name in errors. */
-    public static Circuit read(String source, InputStream in) {
+    public static Circuit read(InputStream in, String source) {
         return CircuitFormat.read(new Scanner(source, in));
     }
 

@@ -43,20 +43,20 @@ public final class PipeMap {
      * @throws InputException if the text is not a map
      */
     public static PipeMap parse(String text) {
-        return read("", new ByteArrayInputStream(text.getBytes(UTF_8)));
+        return read(new ByteArrayInputStream(text.getBytes(UTF_8)), "");
     }
 
     /** Reads a file as {@link #parse} reads text. A file that cannot be read is an {@link InputException} too. */
     public static PipeMap read(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(file.toString(), in);
+            return read(in, file.toString());
         } catch (IOException e) {
             throw FileTrouble.reading(file.toString(), e);
         }
     }
 
     /** Reads a stream to its end as {@link #parse} reads text; {@code source} is its name in errors. */
-    public static PipeMap read(String source, InputStream in) {
+    public static PipeMap read(InputStream in, String source) {
         return MapFormat.read(new Scanner(source, in));
     }
 

@@ -28,8 +28,8 @@ class JudgeTextTest {
 
     private static Object read(byte[] bytes) {
         return PuzzleKind.of("in", bytes) == PuzzleKind.REDSTONE
-                ? Circuit.read("in", new ByteArrayInputStream(bytes))
-                : PipeMap.read("in", new ByteArrayInputStream(bytes));
+                ? Circuit.read(new ByteArrayInputStream(bytes), "in")
+                : PipeMap.read(new ByteArrayInputStream(bytes), "in");
     }
 
     private static Named<Function<String, byte[]>> saved(String name, Charset charset, Function<String, String> edit) {

@@ -60,7 +60,7 @@ public final class Layout implements Case<Layout> {
 
     /** Reads the judge's format. The circuit's reader checks it; only the order is taken from the text here. */
     static Layout parse(String source, String text) {
-        Circuit circuit = Circuit.read(source, new ByteArrayInputStream(text.getBytes(UTF_8)));
+        Circuit circuit = Circuit.read(new ByteArrayInputStream(text.getBytes(UTF_8)), source);
         Map<String, Integer> order = new HashMap<>();
         LISTED.matcher(text).results().forEach(at -> order.put(at.group(1) + " " + at.group(2), at.start()));
         List<Piece> pieces = new ArrayList<>();

@@ -114,7 +114,7 @@ public final class PipesProblem implements Problem<Pipeline> {
 
     @Override
     public Pipeline read(String source, String text) {
-        return Pipeline.of(PipeMap.read(source, new ByteArrayInputStream(text.getBytes(UTF_8))))
+        return Pipeline.of(PipeMap.read(new ByteArrayInputStream(text.getBytes(UTF_8)), source))
                 .orElseThrow(() -> new InputException(source, Words.message("saved.unfair", Route.SIDE)));
     }
 }
