@@ -19,7 +19,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Writes a first spec for a redstone build, with its ports guessed.",
+        description = "Write a first spec for a redstone build, with its ports guessed.",
         footer = {
             "  lamplighter init examples/builds/adder.mcfunction",
             "  lamplighter init multiplier.schem -o multiplier.yaml"

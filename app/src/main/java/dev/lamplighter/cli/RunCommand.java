@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Runs a redstone build: applies steps, and prints its ports.",
+        description = "Apply steps to a redstone build, and print its ports.",
         footer = {
             "  lamplighter run examples/builds/adder.mcfunction --step 'set: {a: 9, b: 7}' --until 'out == 16'",
             "  lamplighter run --spec examples/builds/clock.yaml --step 'set: {run: 1}' --step 'wait: 30rt' \\",

@@ -33,7 +33,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Runs specs: the tests of a redstone build.",
+        description = "Run specs: the tests of a redstone build.",
         footer = {
             "  lamplighter test examples/builds",
             "  lamplighter test adder.yaml --build my-copy.litematic --only 'adds every pair'",
