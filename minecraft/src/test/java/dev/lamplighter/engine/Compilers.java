@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The ways to compile that the tests hold against the reference engine. */
 final class Compilers {
@@ -20,6 +21,10 @@ final class Compilers {
     static List<Function<Netlist, Program>> extremes() {
         return List.of(
                 usual().get(0), netlist -> Program.untabled(Pass.optimise(netlist)), Program::of, Program::untabled);
+    }
+
+    static List<Function<Netlist, Program>> all() {
+        return Stream.concat(extremes().stream(), eachPassOnAndOff().stream()).toList();
     }
 
     /** Each pass alone, and all but each. */

@@ -1,0 +1,84 @@
+package dev.lamplighter.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.minecraft.Builds;
+import dev.lamplighter.netlist.InexactException;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.format.SpecFile;
+import dev.lamplighter.testing.Shared;
+import dev.lamplighter.verify.Compilation;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.SpecRunner;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.work.Job;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The workloads and the game's recordings. The system property {@code thorough} duels the workloads to their ends. */
+class SharedSpecsTest {
+    private static final boolean THOROUGH = Boolean.getBoolean("thorough");
+    private static final SpecRunner COMPILED = new SpecRunner(Engine.COMPILED, 2, false);
+
+    @ParameterizedTest
+    @CsvSource({"adder, 600", "divider, 45", "multiplier, 45", "cpu, 110", "life, 4"})
+    void aWorkloadPassesAndEqualsTheReferenceAtEveryTick(String name, int stepsDuelled) {
+        Plan plan = plans(Shared.path("workloads/" + name + ".yaml")).get(0);
+        assertPasses(plan);
+
+        List<Step> steps = THOROUGH ? plan.body() : plan.body().subList(0, stepsDuelled);
+        Duel duel = new Duel(
+                name,
+                Engine.reference(plan),
+                Compilation.terminals(plan),
+                THOROUGH ? Compilers.all() : Compilers.usual());
+        duel.play(steps, plan.pinout());
+        assertThat(duel.changes()).isGreaterThan(10);
+    }
+
+    @Test
+    void aRecordingIsRefusedOrElsePassesAndEqualsTheReferenceAtEveryTick() throws IOException {
+        int accepted = 0;
+        try (Stream<Path> files = Files.walk(Shared.path("recordings"))) {
+            for (Path file : files.filter(one -> one.toString().endsWith(".yaml"))
+                    .sorted()
+                    .toList()) {
+                for (Plan plan : plans(file)) {
+                    accepted += duel(file.getFileName().toString(), plan) ? 1 : 0;
+                }
+            }
+        }
+        assertThat(accepted).isGreaterThanOrEqualTo(26);
+    }
+
+    private static boolean duel(String name, Plan plan) {
+        try {
+            ReferenceSimulation reference = Engine.reference(plan);
+            new Duel(name, reference, Compilation.terminals(plan), Compilers.all()).play(plan.body(), plan.pinout());
+        } catch (InexactException refused) {
+            return false;
+        }
+        assertPasses(plan);
+        return true;
+    }
+
+    private static void assertPasses(Plan plan) {
+        TestResult result = COMPILED.run(plan, Job.unlimited());
+        assertThat(result.passed()).as("%s", result.details()).isTrue();
+    }
+
+    private static List<Plan> plans(Path path) {
+        SpecFile file = SpecFile.read(path);
+        return Plan.of(
+                file.spec(), Site.of(file.build(Builds::read), file.spec().origin()));
+    }
+}
