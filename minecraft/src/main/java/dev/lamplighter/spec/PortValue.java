@@ -3,7 +3,10 @@ package dev.lamplighter.spec;
 import dev.lamplighter.spec.yaml.Location;
 import dev.lamplighter.spec.yaml.Traps;
 import java.math.BigInteger;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 
 /** A value that a port is given, or is expected to have. */
@@ -23,6 +26,13 @@ public record PortValue(Location where, Port port, BigInteger value) implements 
     /** Several values as a spec writes them: <code>{a: 3, b: 4}</code>. */
     public static String print(List<PortValue> values) {
         return values.stream().map(PortValue::entry).collect(Collectors.joining(", ", "{", "}"));
+    }
+
+    /** Several values by their ports' names, in the same order. */
+    public static Map<String, BigInteger> byName(List<PortValue> values) {
+        Map<String, BigInteger> named = new LinkedHashMap<>();
+        values.forEach(value -> named.put(value.port().name(), value.value()));
+        return Collections.unmodifiableMap(named);
     }
 
     private String entry() {

@@ -28,21 +28,14 @@ record Postmortem(Plan plan, Rig rig) {
     }
 
     /** The failure of a claim on one input, at one of its steps or, given {@link Script#PASSED}, at its condition. */
-    Failure ofClaim(List<PortValue> inputs, List<PortValue> outputs, int failedStep) {
+    Failure ofClaim(List<PortValue> inputs, List<PortValue> outputs, int failedStep, List<Step> played) {
         Claim claim = (Claim) plan.test();
         Location where = claim.where();
         String input = PortValue.print(inputs);
-        List<Step> replay = new ArrayList<>();
-        if (!inputs.isEmpty()) {
-            replay.add(new Step.SetPorts(where, inputs));
-        }
         if (failedStep != Script.PASSED) {
-            replay.addAll(claim.steps().subList(0, failedStep + 1));
-            return ofStep(failedStep, WORDS.message("failed.claim-step", input, failedStep + 1, tick()), replay);
+            return ofStep(failedStep, WORDS.message("failed.claim-step", input, failedStep + 1, tick()), played);
         }
-        replay.addAll(claim.steps());
-        replay.add(
-                claim.within().isPresent() ? new Step.Wait(where, claim.within().getAsLong()) : new Step.Settle(where));
+        List<Step> replay = new ArrayList<>(played);
         Demands demands = new Demands(claim, inputs, outputs);
         List<Expectation> unmet = List.copyOf(demands.unmet());
         if (!unmet.isEmpty()) {

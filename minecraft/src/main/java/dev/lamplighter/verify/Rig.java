@@ -55,12 +55,24 @@ public final class Rig {
      * @throws UndecidedException if it has not after {@link Ticks#PATIENCE}
      */
     public void settle() {
-        for (long ran = 0; ran < Ticks.PATIENCE; ran += STRIDE) {
-            if (simulation.settle(Math.min(STRIDE, Ticks.PATIENCE - ran)).isPresent()) {
-                return;
+        settle(Ticks.PATIENCE);
+    }
+
+    /** The same, given how much of the patience is left. */
+    void settle(long left) {
+        if (!settleWithin(left)) {
+            throw new UndecidedException(Wording.WORDS.message("never-settles", Ticks.print(Ticks.PATIENCE)));
+        }
+    }
+
+    /** Runs until the build has settled, but for no more than some game ticks, and returns whether it has. */
+    boolean settleWithin(long limit) {
+        for (long ran = 0; ran < limit; ran += STRIDE) {
+            if (simulation.settle(Math.min(STRIDE, limit - ran)).isPresent()) {
+                return true;
             }
             Deadline.check(job);
         }
-        throw new UndecidedException(Wording.WORDS.message("never-settles", Ticks.print(Ticks.PATIENCE)));
+        return simulation.isSettled();
     }
 }

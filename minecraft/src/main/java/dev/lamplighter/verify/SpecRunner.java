@@ -4,6 +4,7 @@ import dev.lamplighter.game.Simulation;
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.spec.Spec;
 import dev.lamplighter.spec.TestCase.Claim;
+import dev.lamplighter.verify.proof.Prover;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import java.util.List;
@@ -14,10 +15,19 @@ import java.util.Optional;
  *
  * @param repeat how many times each test is run afresh, for timing
  * @param explains whether a failure is given the chain behind its first wrong bit, which costs a look at the whole build
+ * @param thorough whether a claim's failing inputs are counted and its slowest is found
  */
-public record SpecRunner(Engine engine, int repeat, boolean explains) {
+public record SpecRunner(Engine engine, int repeat, boolean explains, boolean thorough) {
     /** Once, on the fastest exact engine, with failures explained. */
     public static final SpecRunner DEFAULT = new SpecRunner(Engine.AUTO, 1, true);
+
+    /** For a search, which wants only a verdict or the first failure, as soon as can be. */
+    public static final SpecRunner HASTY = new SpecRunner(Engine.AUTO, 1, false, false);
+
+    /** A thorough runner. */
+    public SpecRunner(Engine engine, int repeat, boolean explains) {
+        this(engine, repeat, explains, true);
+    }
 
     /**
      * Runs all of a spec's tests, within one job.
@@ -44,9 +54,9 @@ public record SpecRunner(Engine engine, int repeat, boolean explains) {
     }
 
     private TestResult claim(Plan plan, Job job) {
-        TestResult result = Prover.decide(plan, engine, job);
+        TestResult result = Prover.decide(plan, engine, thorough, job);
         for (int done = 1; done < repeat && result.passed(); done++) {
-            result = Prover.decide(plan, engine, job).after(result);
+            result = Prover.decide(plan, engine, thorough, job).after(result);
         }
         return result;
     }

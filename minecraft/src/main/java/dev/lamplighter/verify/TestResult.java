@@ -1,6 +1,7 @@
 package dev.lamplighter.verify;
 
 import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.proof.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,6 +14,7 @@ import java.util.Optional;
  * @param seconds summed likewise; resets count, and loading and compiling do not
  * @param failure present exactly when the test failed
  * @param notes what else there is to say: how many inputs were tried, or first of all why it is undecided
+ * @param tally for a claim
  */
 public record TestResult(
         String name,
@@ -21,7 +23,8 @@ public record TestResult(
         long gameTicks,
         double seconds,
         Optional<Failure> failure,
-        List<Message> notes) {
+        List<Message> notes,
+        Optional<Tally> tally) {
 
     public TestResult {
         notes = List.copyOf(notes);
@@ -30,12 +33,20 @@ public record TestResult(
     /** A test that ran to its end, or to its failure. */
     public static TestResult of(Plan plan, String engine, long gameTicks, double seconds, Optional<Failure> failure) {
         Verdict verdict = failure.isPresent() ? Verdict.FAILED : Verdict.PASSED;
-        return new TestResult(plan.test().name(), verdict, engine, gameTicks, seconds, failure, List.of());
+        return new TestResult(
+                plan.test().name(), verdict, engine, gameTicks, seconds, failure, List.of(), Optional.empty());
     }
 
     public static TestResult undecided(Plan plan, String engine, long gameTicks, double seconds, Message reason) {
         return new TestResult(
-                plan.test().name(), Verdict.UNDECIDED, engine, gameTicks, seconds, Optional.empty(), List.of(reason));
+                plan.test().name(),
+                Verdict.UNDECIDED,
+                engine,
+                gameTicks,
+                seconds,
+                Optional.empty(),
+                List.of(reason),
+                Optional.empty());
     }
 
     public boolean passed() {
@@ -52,16 +63,16 @@ public record TestResult(
     public TestResult noting(Message note) {
         List<Message> more = new ArrayList<>(notes);
         more.add(note);
-        return new TestResult(name, verdict, engine, gameTicks, seconds, failure, more);
+        return new TestResult(name, verdict, engine, gameTicks, seconds, failure, more, tally);
     }
 
     TestResult with(Failure other) {
-        return new TestResult(name, verdict, engine, gameTicks, seconds, Optional.of(other), notes);
+        return new TestResult(name, verdict, engine, gameTicks, seconds, Optional.of(other), notes, tally);
     }
 
     /** This result, with the ticks and seconds of an earlier repeat added. */
     TestResult after(TestResult earlier) {
         return new TestResult(
-                name, verdict, engine, gameTicks + earlier.gameTicks, seconds + earlier.seconds, failure, notes);
+                name, verdict, engine, gameTicks + earlier.gameTicks, seconds + earlier.seconds, failure, notes, tally);
     }
 }

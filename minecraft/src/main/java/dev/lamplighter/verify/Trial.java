@@ -3,12 +3,15 @@ package dev.lamplighter.verify;
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.PortValue;
+import dev.lamplighter.spec.Step;
 import dev.lamplighter.spec.TestCase.Claim;
+import dev.lamplighter.spec.Ticks;
 import dev.lamplighter.spec.expression.Condition;
 import dev.lamplighter.work.Job;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * faster prover must agree with it. For one thread.
  */
 public final class Trial {
+    /** For {@link #holds(List, long)}: no change of the outputs is looked for. */
+    public static final long UNTIMED = Long.MAX_VALUE;
+
     private final Plan plan;
     private final Claim claim;
     private final Rig rig;
@@ -32,6 +38,7 @@ public final class Trial {
     private final Condition condition;
     private final BigInteger[] values;
     private int failedStep = Script.PASSED;
+    private long lastChange;
 
     /** Wires the claim of a plan to a simulation that has not yet been touched. */
     public Trial(Plan plan, Simulation simulation, Job job) {
@@ -61,6 +68,16 @@ public final class Trial {
      * @param varied a value for each of {@link Plan#varied}
      */
     public boolean holds(List<BigInteger> varied) {
+        return holds(varied, UNTIMED);
+    }
+
+    /**
+     * The same, also finding the {@link #lastChange}.
+     *
+     * @param timedAfter how many game ticks after the steps may pass unwatched, which is faster
+     */
+    public boolean holds(List<BigInteger> varied, long timedAfter) {
+        lastChange = 0;
         rig.simulation().restore(start);
         int next = 0;
         for (int slot = 0; slot < inputCount; slot++) {
@@ -72,15 +89,80 @@ public final class Trial {
         if (failedStep != Script.PASSED) {
             return false;
         }
-        if (claim.within().isPresent()) {
-            rig.advance(claim.within().getAsLong());
-        } else {
-            rig.settle();
-        }
-        for (int slot = inputCount; slot < values.length; slot++) {
-            values[slot] = buses[slot].read();
-        }
+        passTime(timedAfter);
+        readOutputs();
         return condition.holds(slot -> values[slot]);
+    }
+
+    private void passTime(long timedAfter) {
+        Simulation simulation = rig.simulation();
+        long begun = simulation.tick();
+        long limit = claim.within().orElse(Ticks.PATIENCE);
+        if (timedAfter < limit) {
+            if (claim.within().isPresent()) {
+                rig.advance(timedAfter);
+            } else {
+                rig.settleWithin(timedAfter);
+            }
+            readOutputs();
+            while (simulation.tick() - begun < limit && !simulation.isSettled()) {
+                rig.advance(1);
+                lastChange = readOutputs() ? simulation.tick() - begun : lastChange;
+            }
+        }
+        long left = limit - (simulation.tick() - begun);
+        if (claim.within().isPresent()) {
+            rig.advance(left);
+        } else {
+            rig.settle(left);
+        }
+    }
+
+    /** Returns whether any is not as it was last read. */
+    private boolean readOutputs() {
+        boolean changed = false;
+        for (int slot = inputCount; slot < values.length; slot++) {
+            BigInteger value = buses[slot].read();
+            changed |= !value.equals(values[slot]);
+            values[slot] = value;
+        }
+        return changed;
+    }
+
+    /**
+     * The last game tick, counted from the end of the steps, that left an output of the condition changed; 0 if none of
+     * those watched did.
+     */
+    public long lastChange() {
+        return lastChange;
+    }
+
+    /** The present value of an output that the condition names. */
+    public BigInteger read(Port output) {
+        return rig.bus(output).read();
+    }
+
+    /** What every input was last set to, the held ones too. */
+    public List<PortValue> inputs() {
+        return seen(0, inputCount);
+    }
+
+    /** Steps that bring the build to where the last input left it. */
+    public List<Step> replay() {
+        List<Step> replay = new ArrayList<>();
+        if (inputCount > 0) {
+            replay.add(new Step.SetPorts(claim.where(), inputs()));
+        }
+        if (failedStep != Script.PASSED) {
+            replay.addAll(claim.steps().subList(0, failedStep + 1));
+            return replay;
+        }
+        replay.addAll(claim.steps());
+        replay.add(
+                claim.within().isPresent()
+                        ? new Step.Wait(claim.where(), claim.within().getAsLong())
+                        : new Step.Settle(claim.where()));
+        return replay;
     }
 
     /** How many game ticks the last input took. */
@@ -90,11 +172,13 @@ public final class Trial {
 
     /** Describes how the last input failed. */
     public Failure failure() {
-        List<PortValue> seen = new ArrayList<>();
-        for (int slot = 0; slot < (failedStep == Script.PASSED ? values.length : inputCount); slot++) {
-            seen.add(new PortValue(claim.where(), slots.get(slot), values[slot]));
-        }
-        return new Postmortem(plan, rig)
-                .ofClaim(seen.subList(0, inputCount), seen.subList(inputCount, seen.size()), failedStep);
+        List<PortValue> outputs = failedStep == Script.PASSED ? seen(inputCount, values.length) : List.of();
+        return new Postmortem(plan, rig).ofClaim(inputs(), outputs, failedStep, replay());
+    }
+
+    private List<PortValue> seen(int from, int to) {
+        return IntStream.range(from, to)
+                .mapToObj(slot -> new PortValue(claim.where(), slots.get(slot), values[slot]))
+                .toList();
     }
 }

@@ -2,11 +2,13 @@ package dev.lamplighter.cli.test;
 
 import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Explanation;
+import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Step;
 import dev.lamplighter.verify.Failure;
 import dev.lamplighter.verify.Survey;
 import dev.lamplighter.verify.TestResult;
 import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.verify.proof.Tally;
 import dev.lamplighter.world.Pos;
 import java.util.List;
 
@@ -39,7 +41,26 @@ public final class JsonReport {
                         result.failure()
                                 .map(failure -> failure(failure, corner))
                                 .orElse(null))
-                .with("notes", result.notes());
+                .with("notes", result.notes())
+                .with("inputs", result.tally().map(JsonReport::inputs).orElse(null))
+                .with(
+                        "slowest",
+                        result.tally()
+                                .flatMap(Tally::settling)
+                                .map(JsonReport::slowest)
+                                .orElse(null));
+    }
+
+    public static Json inputs(Tally tally) {
+        return Json.object()
+                .with("bits", tally.inputBits())
+                .with("tried", tally.tried())
+                .with("failing", tally.failing())
+                .with("exhaustive", tally.exhaustive());
+    }
+
+    private static Json slowest(Tally.Settling settling) {
+        return Json.object().with("input", PortValue.byName(settling.input())).with("gameTicks", settling.gameTicks());
     }
 
     public static Json failure(Failure failure, Pos corner) {

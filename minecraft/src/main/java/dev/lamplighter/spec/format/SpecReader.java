@@ -4,6 +4,7 @@ import dev.lamplighter.input.InputException;
 import dev.lamplighter.input.scan.Decoding;
 import dev.lamplighter.spec.Expectation;
 import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Spec;
 import dev.lamplighter.spec.Step;
 import dev.lamplighter.spec.TestCase;
@@ -80,6 +81,14 @@ public final class SpecReader {
                     reader.steps(Yaml.parse("--step " + (i + 1), texts.get(i)).oneOrMore()));
         }
         return steps;
+    }
+
+    /** Reads values of ports, such as {@code a: 3} or <code>{a: 3, b: 4}</code>, from the uses of an option. */
+    public static List<PortValue> held(String option, List<String> texts, List<Port> ports) {
+        ValueReader reader = new ValueReader(ports);
+        return texts.stream()
+                .flatMap(text -> reader.values(Yaml.parse(option, text)).stream())
+                .toList();
     }
 
     /** Reads one port's definition, such as <code>{from: 0 3 0, step: 0 2 0, bits: 8}</code>. */

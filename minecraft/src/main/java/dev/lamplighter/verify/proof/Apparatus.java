@@ -1,0 +1,100 @@
+package dev.lamplighter.verify.proof;
+
+import dev.lamplighter.engine.Program;
+import dev.lamplighter.game.Simulation;
+import dev.lamplighter.netlist.InexactException;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.verify.Compilation;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.work.UndecidedException;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A claim made ready for many inputs, on the engines that are exact for it. Threads share it, each with a {@link Tester}. */
+final class Apparatus {
+    /** Inputs to a batch where each is run alone: few, so that a failure or the time limit is noticed soon. */
+    private static final int ONE_BY_ONE = 16;
+
+    private final Plan plan;
+    private final InputSpace inputs;
+    private final InputSpace outputs;
+    private final Engine engine;
+    private final @Nullable Netlist netlist;
+    private @Nullable Program tabled;
+    private volatile boolean fellBack;
+
+    /**
+     * Compiles the build, unless the engine is the reference.
+     *
+     * @param inputs the plan's varied ports, in the order that numbers the inputs
+     * @param outputs the ports whose values are wanted, which the claim must name
+     * @throws UndecidedException if only a compiled engine will do, and none is exact
+     */
+    Apparatus(Plan plan, InputSpace inputs, List<Port> outputs, Engine engine) {
+        this.plan = plan;
+        this.inputs = inputs;
+        this.outputs = new InputSpace(outputs);
+        this.engine = engine;
+        this.netlist = engine == Engine.REFERENCE ? null : compile();
+    }
+
+    private @Nullable Netlist compile() {
+        try {
+            Netlist compiled = Compilation.netlist(plan);
+            compiled.requireExact();
+            return compiled;
+        } catch (InexactException e) {
+            fallBack(e);
+            return null;
+        }
+    }
+
+    Plan plan() {
+        return plan;
+    }
+
+    InputSpace inputs() {
+        return inputs;
+    }
+
+    /** The wanted ports, laid out in {@link Answers#outputs} as inputs are in a batch. */
+    InputSpace outputs() {
+        return outputs;
+    }
+
+    /** The most inputs that a tester takes at once; a power of two. */
+    int batchSize() {
+        return ONE_BY_ONE;
+    }
+
+    /** The slowest engine that has been needed. */
+    Engine engineUsed() {
+        return netlist == null || fellBack ? Engine.REFERENCE : Engine.COMPILED;
+    }
+
+    /** A simulation that is quick to make, for a few inputs. */
+    Simulation startBriefly() {
+        return netlist == null
+                ? Engine.reference(plan)
+                : Program.untabled(netlist).start();
+    }
+
+    /** A simulation that is quick to run, if there is one better than {@link #startBriefly}'s. */
+    synchronized Optional<Simulation> startInEarnest() {
+        if (tabled == null && netlist != null) {
+            tabled = Program.of(netlist);
+        }
+        return Optional.ofNullable(tabled).map(Program::start);
+    }
+
+    /** Notes that the reference engine is needed, or throws if it is not allowed. */
+    void fallBack(InexactException cause) {
+        if (engine == Engine.COMPILED) {
+            throw new UndecidedException(cause.reason());
+        }
+        fellBack = true;
+    }
+}

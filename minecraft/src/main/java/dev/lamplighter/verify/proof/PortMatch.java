@@ -1,0 +1,56 @@
+package dev.lamplighter.verify.proof;
+
+import static dev.lamplighter.verify.proof.Wording.WORDS;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Port.Trait;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Role;
+import java.util.List;
+import java.util.Optional;
+
+/** Checks that two specs have the same ports. Where they are, and in what order they are listed, may differ. */
+final class PortMatch {
+    private PortMatch() {}
+
+    /** Throws an input error at the first port that the other plan lacks, or has with another size or job. */
+    static void require(Plan first, Plan second) {
+        requireAll(first, second);
+        requireAll(second, first);
+    }
+
+    static Optional<Port> namesake(Port port, Plan plan) {
+        return plan.pinout().ports().stream()
+                .filter(other -> other.name().equals(port.name()))
+                .findFirst();
+    }
+
+    private static void requireAll(Plan plan, Plan other) {
+        String source = other.test().where().source();
+        for (Port port : plan.pinout().ports()) {
+            List<String> names = other.pinout().ports().stream().map(Port::name).toList();
+            Port twin = namesake(port, other)
+                    .orElseThrow(() -> error(port, WORDS.message("ports.missing", port.name(), source, names)));
+            Message here = describe(port, plan);
+            Message there = describe(twin, other);
+            if (!here.toString().equals(there.toString())) {
+                throw error(port, WORDS.message("ports.unlike", port.name(), here, source, there));
+            }
+        }
+    }
+
+    private static Message describe(Port port, Plan plan) {
+        Role role = plan.pinout().role(port);
+        if (role == Role.TRIGGER) {
+            return WORDS.message("ports.buttons");
+        }
+        String key = role.isInput() ? "ports.input" : "ports.output";
+        return WORDS.message(port.is(Trait.SIGNED) ? key + "-signed" : key, port.width());
+    }
+
+    private static InputException error(Port port, Message cause) {
+        return port.where().error(cause.toString());
+    }
+}

@@ -1,0 +1,67 @@
+package dev.lamplighter.verify.proof;
+
+import static dev.lamplighter.verify.proof.Wording.WORDS;
+
+import dev.lamplighter.input.InputException;
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.PortValue;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.TestCase.Claim;
+import dev.lamplighter.spec.expression.Expression;
+import dev.lamplighter.spec.expression.Operator;
+import dev.lamplighter.spec.yaml.Location;
+import dev.lamplighter.verify.Pinout;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Role;
+import dev.lamplighter.verify.Site;
+import java.util.List;
+import java.util.OptionalLong;
+
+/**
+ * What is done with each input before the outputs are read, for a table or a comparison. It is a claim with no
+ * condition.
+ *
+ * @param held the inputs that keep one value
+ * @param steps run once the inputs are set
+ * @param within the game ticks that then pass; if empty, as many as the build takes to settle
+ */
+public record Procedure(List<PortValue> held, List<Step> steps, OptionalLong within) {
+    /** Refuses an {@code expect}, since there would be no verdict for it to decide. */
+    public Procedure {
+        held = List.copyOf(held);
+        steps = List.copyOf(steps);
+        for (Step step : steps) {
+            if (step instanceof Step.Expect) {
+                throw step.where().error(WORDS.message("expect").toString());
+            }
+        }
+    }
+
+    /**
+     * A plan whose claim is always true, and names every port that is not an input.
+     *
+     * @throws InputException if the ports or steps do not fit the build, or no port is an output
+     */
+    public Plan plan(Spec spec, Site site) {
+        Pinout pinout = new Pinout(spec.ports(), site, steps);
+        if (spec.ports().stream().noneMatch(port -> pinout.role(port) == Role.OUTPUT)) {
+            throw new InputException(spec.source(), WORDS.message("no-outputs"));
+        }
+        Expression truth = naming(spec.ports().stream()
+                .filter(port -> !pinout.role(port).isInput())
+                .toList());
+        Claim claim = new Claim(Location.of(spec.source()), spec.source(), "true", truth, held, steps, within);
+        return Plan.of(claim, pinout, site);
+    }
+
+    private static Expression naming(List<Port> ports) {
+        if (ports.size() == 1) {
+            Expression name = new Expression.Name(ports.get(0).name());
+            return new Expression.Binary(Operator.EQUAL, name, name);
+        }
+        int half = ports.size() / 2;
+        return new Expression.Binary(
+                Operator.AND, naming(ports.subList(0, half)), naming(ports.subList(half, ports.size())));
+    }
+}

@@ -1,0 +1,86 @@
+package dev.lamplighter.verify.proof;
+
+import static dev.lamplighter.verify.proof.Wording.WORDS;
+
+import dev.lamplighter.spec.Ticks;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Failure;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Stopwatch;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.work.Job;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Decides a claim. */
+public final class Prover {
+    private final Plan plan;
+    private final Apparatus apparatus;
+    private final Job job;
+    private final Slowest slowest = new Slowest();
+
+    private Prover(Plan plan, Engine engine, Job job) {
+        this.plan = plan;
+        this.apparatus = new Apparatus(plan, new InputSpace(plan.varied()), List.of(), engine);
+        this.job = job;
+    }
+
+    /**
+     * Decides the claim of a plan, for every input if the job allows.
+     *
+     * @param thorough whether to count the failing inputs and find the slowest; otherwise the first failure ends it
+     * @throws UndecidedException if only a compiled engine will do, and none is exact
+     */
+    public static TestResult decide(Plan plan, Engine engine, boolean thorough, Job job) {
+        return new Prover(plan, engine, job).decide(thorough);
+    }
+
+    private TestResult decide(boolean thorough) {
+        Stopwatch watch = Stopwatch.start();
+        Findings findings = new Search(
+                        apparatus.inputs(),
+                        apparatus.batchSize(),
+                        () -> new Tester(apparatus, job, thorough ? slowest : null)::answer,
+                        job,
+                        Message.of(plan.test().name()))
+                .run(thorough, plan.site().setting().seed());
+        Tally tally = findings.tally();
+        List<Message> notes = new ArrayList<>(findings.notes("claim"));
+        if (thorough && findings.verdict() == Verdict.PASSED) {
+            tally = tally.with(new Tally.Settling(apparatus.inputs().values(slowest.input()), slowest.ticks()));
+            notes.add(settling());
+        }
+        double seconds = watch.seconds();
+        Optional<Failure> failure = findings.counterexample().map(this::failure);
+        return new TestResult(
+                plan.test().name(),
+                findings.verdict(),
+                apparatus.engineUsed().toString(),
+                findings.gameTicks(),
+                seconds,
+                failure,
+                notes,
+                Optional.of(tally));
+    }
+
+    private Message settling() {
+        String time = Ticks.print(slowest.ticks());
+        String key = slowest.ticks() == 0 ? "instant" : apparatus.inputs().bits() == 0 ? "only" : "slowest";
+        Message from = WORDS.message(plan.test().steps().isEmpty() ? "settling.inputs" : "settling.steps");
+        return WORDS.message("settling." + key, time, from, apparatus.inputs().print(slowest.input()));
+    }
+
+    /** A failure that was found in time is described even if the time has since run out. */
+    private Failure failure(BigInteger input) {
+        Runner.Run run = new Runner(apparatus, Job.unlimited()).run(input);
+        if (run.holds()) {
+            throw new IllegalStateException(
+                    "the engines disagree on " + apparatus.inputs().print(input));
+        }
+        return run.trial().failure();
+    }
+}
