@@ -10,6 +10,8 @@ import dev.lamplighter.spec.format.SpecFile;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Build;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -21,7 +23,8 @@ import java.util.stream.Collectors;
 
 /**
  * Breaks builds at random and times their repair: {@code bench/run mend [LINE [COUNT [SEED [SECONDS]]]]}. A line is
- * {@code all}, one of the names below, or any spec, with {@code :2} after it for two faults.
+ * {@code all}, one of the names below, or any spec, with {@code :2} after it for two faults. The broken builds are
+ * left in {@code bench/target/mend}, to be looked into with {@code lamplighter repair}.
  */
 public final class MendBench {
     private static final Map<String, String> SPECS = Map.of(
@@ -31,6 +34,7 @@ public final class MendBench {
             "sequential", "minecraft/src/test/resources/real-builds/MULTIPY004.yaml",
             "door", "examples/builds/door.yaml");
 
+    private static final Path BREAKS = Path.of("bench/target/mend");
     private static final List<String> ALL = List.of("adder", "multiplier", "divider", "sequential", "adder:2", "door");
 
     /**
@@ -43,7 +47,7 @@ public final class MendBench {
 
     private MendBench() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         String line = args.length > 0 ? args[0] : "all";
         int count = args.length > 1 ? Integer.parseInt(args[1]) : 50;
         long seed = args.length > 2 ? Long.parseLong(args[2]) : 1;
@@ -53,19 +57,22 @@ public final class MendBench {
         }
     }
 
-    private static List<Run> measure(String line, int count, long seed, Duration limit) {
+    private static List<Run> measure(String line, int count, long seed, Duration limit) throws IOException {
         String name = line.replaceFirst(":\\d$", "");
         int faults = name.equals(line) ? 1 : Integer.parseInt(line.substring(name.length() + 1));
         SpecFile file = SpecFile.read(Path.of(SPECS.getOrDefault(name, name)));
         Site good = Site.of(file.build(Builds::read), file.spec().origin());
         Breaker breaker = new Breaker(file.spec(), good, seed);
+        Path folder = Files.createDirectories(
+                BREAKS.resolve(line.replaceAll(".*/|\\.yaml", "").replace(':', '-')));
         List<Run> runs = new ArrayList<>();
         for (int i = 1; i <= count; i++) {
             Breaker.Break broken = breaker.next(faults);
+            Site site = good.with(saved(broken.build(), folder.resolve(i + ".schem")));
             Job job = Job.within(limit);
-            Mending mending = Mender.mend(file.spec(), good.with(broken.build()), job);
+            Mending mending = Mender.mend(file.spec(), site, job);
             double seconds = job.elapsed().toNanos() / 1e9;
-            Build result = mending.remedy().build();
+            Build result = saved(mending.remedy().build(), folder.resolve("repaired.schem"));
             Run run = new Run(
                     broken.mistakes().get(0).toString(),
                     mending.ok(),
@@ -84,6 +91,12 @@ public final class MendBench {
                     run.wrong() ? "WRONG" : run.restored() ? "restored" : told(mending));
         }
         return runs;
+    }
+
+    /** The build as a file holds it, so that nothing reaches the search but what a builder could hand it. */
+    private static Build saved(Build build, Path file) {
+        Builds.write(build, file);
+        return Builds.read(file);
     }
 
     private static Object told(Mending mending) {

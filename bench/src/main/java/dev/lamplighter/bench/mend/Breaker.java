@@ -3,7 +3,6 @@ package dev.lamplighter.bench.mend;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Grid;
-import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Support;
 import dev.lamplighter.spec.Spec;
 import dev.lamplighter.verify.Engine;
@@ -12,7 +11,6 @@ import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.SpecRunner;
 import dev.lamplighter.verify.Verdict;
 import dev.lamplighter.work.Job;
-import dev.lamplighter.world.Block;
 import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
@@ -30,7 +28,7 @@ import java.util.stream.Stream;
 /** Makes mistakes in a good build at random, lets it settle, and keeps the breaks that fail its spec. */
 public final class Breaker {
     /** A kind of mistake that so many tries in a row have not made fail is given up. */
-    private static final int TRIES = 12;
+    private static final int TRIES = 40;
 
     private static final int SETTLING = 2_000;
 
@@ -75,12 +73,13 @@ public final class Breaker {
         return verdicts(build).allMatch(Verdict.PASSED::equals);
     }
 
-    private record Slip(Mistake kind, Pos pos, Block block) {
+    private record Slip(Mistake kind, List<Mistake.Put> puts) {
+        Pos pos() {
+            return puts.get(0).pos();
+        }
+
         void make(ReferenceSimulation world) {
-            if (kind == Mistake.WRONG_WAY) {
-                world.place(pos, Block.parse("air"));
-            }
-            world.place(pos, block);
+            puts.forEach(put -> world.place(put.pos(), put.block()));
         }
     }
 
@@ -112,19 +111,17 @@ public final class Breaker {
         }
         Collections.shuffle(places, random);
         return places.stream()
-                .filter(pos -> !ports.contains(pos) && view.cell(pos) != BlockView.FAR)
-                .flatMap(pos -> kind.at(view, view.cell(pos), random).map(block -> new Slip(kind, pos, block)).stream())
-                .filter(slip -> isPossible(slip, view))
-                .limit(kind == Mistake.ONE_TOO_MANY || kind == Mistake.GLASS_OR_SOLID ? 4 * TRIES : TRIES)
+                .filter(pos -> view.cell(pos) != BlockView.FAR)
+                .map(pos -> new Slip(kind, kind.at(view, view.cell(pos), random)))
+                .filter(slip -> !slip.puts().isEmpty() && slip.puts().stream().allMatch(put -> isPossible(put, view)))
+                .limit(TRIES)
                 .toList();
     }
 
-    private static boolean isPossible(Slip slip, Grid grid) {
-        int cell = grid.cell(slip.pos());
-        Part part = grid.parts().of(slip.block());
-        return Support.holds(grid, cell, part)
-                && (slip.kind() != Mistake.WRONG_FACE
-                        || part.support() != grid.at(cell).support());
+    private boolean isPossible(Mistake.Put put, Grid grid) {
+        return good.build().box().contains(put.pos())
+                && !ports.contains(put.pos())
+                && Support.holds(grid, grid.cell(put.pos()), grid.parts().of(put.block()));
     }
 
     /** The world at rest, unless it never rests or a port has gone. */
