@@ -7,46 +7,49 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Shares out the work among tasks that may each be too long to finish. Every lane has a fixed share, so no crowd of
- * guesses at a second fault can starve the search for a single one; within a lane, tasks get work by their weights.
- * Work is counted in moves and not in time, so the same input takes the same course on any machine.
+ * Shares out the time among tasks that may each be too long to finish. Every lane has a fixed share, so no crowd of
+ * guesses at a second fault can starve the search for a single one; within a lane, tasks get time by their weights.
  */
 final class Agenda {
     /** The kinds of task, with their shares. */
     enum Lane {
-        ONE_FAULT(0.55),
-        MORE_FAULTS(0.35),
+        ONE_FAULT(0.55, 0),
+        MORE_FAULTS(0.35, 0),
         /** One fault again, on the reference engine, in case the sketch misleads. */
-        SECOND_OPINION(0.1);
+        SECOND_OPINION(0.1, 0.3);
 
         private final double share;
 
-        Lane(double share) {
+        /** The seconds that it is taken to have had at the start. */
+        private final double handicap;
+
+        Lane(double share, double handicap) {
             this.share = share;
+            this.handicap = handicap;
         }
     }
 
     /** Something to be done a batch at a time. */
     interface Task {
-        int DONE = -1;
-
-        /** Returns the work done, or {@link #DONE} if there was none left. */
-        int advance();
+        /** Does a batch, or returns false if there was none left. */
+        boolean advance();
     }
 
-    /** What a task is taken to have had before its first batch, so that light ones start late. */
-    private static final int HANDICAP = 300;
+    /** The seconds that a task is taken to have had before its first batch, so that light ones start late. */
+    private static final double HANDICAP = 0.01;
 
-    private record Entry(Task task, double weight, long work, long number) {
+    private record Entry(Task task, double weight, double seconds, long number) {
         double turn() {
-            return (work + HANDICAP) / weight;
+            return (seconds + HANDICAP) / weight;
         }
     }
 
     private final Map<Lane, Queue<Entry>> queues = new EnumMap<>(Lane.class);
-    private final long[] work = new long[Lane.values().length];
+    private final double[] seconds = new double[Lane.values().length];
     private long added;
 
     void add(Lane lane, Task task, double weight) {
@@ -62,16 +65,31 @@ final class Agenda {
     boolean advance() {
         Optional<Lane> next = Arrays.stream(Lane.values())
                 .filter(lane -> !queue(lane).isEmpty())
-                .min(Comparator.comparingDouble(lane -> work[lane.ordinal()] / lane.share));
+                .min(Comparator.comparingDouble(lane -> (seconds[lane.ordinal()] + lane.handicap) / lane.share));
         next.ifPresent(lane -> {
             Entry entry = queue(lane).remove();
-            int done = entry.task().advance();
-            if (done != Task.DONE) {
-                work[lane.ordinal()] += done;
-                queue(lane).add(new Entry(entry.task(), entry.weight(), entry.work() + done, entry.number()));
+            long start = System.nanoTime();
+            boolean worked = entry.task().advance();
+            double taken = (System.nanoTime() - start) / 1e9;
+            seconds[lane.ordinal()] += taken;
+            if (worked) {
+                queue(lane).add(new Entry(entry.task(), entry.weight(), entry.seconds() + taken, entry.number()));
             }
         });
         return next.isPresent();
+    }
+
+    /** A task that is made only when its turn comes, which for most it never does. */
+    static Task lazily(Supplier<Task> maker) {
+        return new Task() {
+            private @Nullable Task made;
+
+            @Override
+            public boolean advance() {
+                made = made == null ? maker.get() : made;
+                return made.advance();
+            }
+        };
     }
 
     private Queue<Entry> queue(Lane lane) {

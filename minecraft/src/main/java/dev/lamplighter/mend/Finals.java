@@ -60,14 +60,22 @@ final class Finals {
         Duration enough = Duration.ofDays(1);
         for (Move move :
                 survivors.stream().map(stage.made::then).sorted(preference()).toList()) {
-            if (move.cost() > cost() || job.elapsed().compareTo(enough) > 0 || job.shouldStop()) {
+            if (job.elapsed().compareTo(enough) > 0 || job.shouldStop()) {
                 return;
             }
             boolean first = move.cost() < cost();
-            if ((first || fixes.size() < LISTED) && judged.add(identity(move)) && verify(stage, move) && first) {
+            if ((first || isWorthListing(move)) && judged.add(identity(move)) && verify(stage, move) && first) {
                 enough = job.elapsed().plus(FOR_OTHERS);
             }
         }
+    }
+
+    /** A repair with more edits than the best is worth listing only if it looks more like what the maker built. */
+    private boolean isWorthListing(Move move) {
+        return fixes.size() < LISTED
+                && (move.cost() == cost()
+                        || likeness.gain(move)
+                                > Math.max(0, likeness.gain(fixes.get(0).move())));
     }
 
     boolean isJudged(Move whole) {

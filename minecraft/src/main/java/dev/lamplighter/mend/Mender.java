@@ -9,6 +9,7 @@ import dev.lamplighter.mend.screen.Crew;
 import dev.lamplighter.mend.screen.Exam;
 import dev.lamplighter.mend.screen.Screen;
 import dev.lamplighter.mend.screen.Threads;
+import dev.lamplighter.mend.sketch.Sketch;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.spec.Spec;
 import dev.lamplighter.text.Message;
@@ -18,7 +19,6 @@ import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Build;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 
 /** Repairs builds. */
@@ -90,7 +90,9 @@ public final class Mender {
     private static int marks(List<Plan> plans, Site site, Threads threads, Job job) {
         Exam exam = new Exam(plans);
         Crew crew = Crew.exact(new ReferenceSimulation(site.build(), site.setting()), exam, threads, job);
-        return crew.map(Screen.UNTOUCHED, exam.cases(SAMPLE), (screen, one) -> screen.marks(one, 1)).stream()
+        return crew
+                .map(Screen.UNTOUCHED, exam.cases(SAMPLE), job.remaining(), (screen, one) -> screen.marks(one, 1))
+                .stream()
                 .mapToInt(marks -> marks)
                 .sum();
     }
@@ -117,11 +119,12 @@ public final class Mender {
         Exam exam = new Exam(plans);
         Grid grid = world.copyOfGrid();
         Crew exact = Crew.exact(world, exam, threads, job);
-        Optional<Crew> sketching = Crew.sketching(world, exam, threads, job);
+        Crew sketching = Crew.sketching(world, exam, threads, job);
+        boolean movers = Sketch.leavesOutPartsOf(grid);
         Verifier verifier = new Verifier(site, world, plans, exam, threads, job);
         CompletableFuture<Leads> locating = threads.start(() ->
                 new Leads(new Moves(build, grid, exam.ports(), exam.expected()), build.box(), exam.terminals(), job));
-        Symptoms symptoms = new Symptoms(exam, exact, sketching, List.of());
+        Symptoms symptoms = new Symptoms(exam, exact, sketching, movers, List.of());
         if (symptoms.root().failing().isEmpty()) {
             Verifier.Judgement asSaved = verifier.judge(Screen.UNTOUCHED);
             if (asSaved instanceof Verifier.Undecided undecided) {
@@ -130,7 +133,7 @@ public final class Mender {
             if (!(asSaved instanceof Verifier.Failed failed)) {
                 return Mending.needless(build, Wording.say("needless"));
             }
-            symptoms = new Symptoms(exam, exact, sketching, List.of(failed.counterexample()));
+            symptoms = new Symptoms(exam, exact, sketching, movers, List.of(failed.counterexample()));
         }
         Leads leads = Threads.result(locating);
         Finals finals = new Finals(verifier, exact, leads.likeness(), job);

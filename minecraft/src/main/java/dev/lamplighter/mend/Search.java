@@ -4,15 +4,15 @@ import dev.lamplighter.mend.locate.CriticalPoints;
 import dev.lamplighter.mend.locate.Lead;
 import dev.lamplighter.mend.locate.Leads;
 import dev.lamplighter.mend.move.Move;
-import dev.lamplighter.mend.screen.Case;
 import dev.lamplighter.work.Job;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.BooleanSupplier;
 
 /** One search for the fewest edits after which a failing build passes its spec. */
 final class Search {
@@ -22,82 +22,76 @@ final class Search {
     /** A hint of this score is tried before any time goes on critical points. */
     private static final double STRONG = 0.5;
 
-    /** Leads in a batch: some milliseconds of work. */
-    private static final int BATCH = 96;
-
-    // The work of a move, as a multiple of one screened on a sketch.
-    private static final int EXACT_WORK = 40;
-    private static final int MARKING_WORK = 5;
-
-    /** A move that the sketch fails only after this many cases is asked about again on the reference engine. */
-    private static final int NEAR_MISS = 10;
+    /** How long the rivals of a move that has passed the screen are looked for: near it, and again elsewhere. */
+    private static final Duration FOR_RIVALS = Duration.ofMillis(800);
 
     /** With a repair in hand, how long one with fewer edits is looked for. */
     private static final Duration FOR_FEWER = Duration.ofSeconds(4);
 
-    private static final int IDLE = -2;
-    private static final int PASSED = -1;
-
     private final Symptoms symptoms;
     private final Leads leads;
     private final Finals finals;
+    private final Sieve sieve;
     private final Job job;
     private final Agenda agenda = new Agenda();
-    private List<Lead> ranked = List.of();
-    private long tried;
+    private List<Lead> ranked;
+    private long marked;
 
     Search(Symptoms symptoms, Leads leads, Finals finals, Job job) {
         this.symptoms = symptoms;
         this.leads = leads;
         this.finals = finals;
+        this.sieve = new Sieve(symptoms, finals, job);
         this.job = job;
+        this.ranked = leads.all();
     }
 
     /** Searches until the best repair is in the finals, the job ends, or there is nothing left to try. */
     void run() {
-        Stage root = symptoms.root();
-        List<Lead> strong =
-                leads.hinted().stream().filter(lead -> lead.score() >= STRONG).toList();
-        Sweep hinted = new Sweep(root, List.of(), strong);
-        while (finals.fixes().isEmpty() && !hinted.isDone() && !job.shouldStop()) {
-            solve(root, hinted);
-        }
+        symptoms.sketched().ifPresent(this::followHints);
         if (finals.cost() > 1) {
-            plan(root);
+            plan();
         }
-        Duration enough = Duration.ofDays(36_500);
-        while (finals.cost() > 1 && !job.shouldStop() && job.elapsed().compareTo(enough) < 0) {
-            if (!finals.fixes().isEmpty() && enough.toDays() > 0) {
-                enough = job.elapsed().plus(FOR_FEWER);
-            }
-            job.progress(Wording.say(finals.fixes().isEmpty() ? "progress.trying" : "progress.fewer"), tried, 0);
-            if (!agenda.advance()) {
-                return;
-            }
-        }
+        work("progress.trying", () -> finals.fixes().isEmpty());
+        Duration enough = job.elapsed().plus(FOR_FEWER);
+        work("progress.fewer", () -> finals.cost() > 1 && job.elapsed().compareTo(enough) < 0);
     }
 
     long tried() {
-        return tried;
+        return sieve.tried() + marked;
     }
 
-    private void plan(Stage root) {
-        if (symptoms.isSketched(root)) {
+    private void work(String doing, BooleanSupplier wanted) {
+        while (wanted.getAsBoolean() && !job.shouldStop() && agenda.advance()) {
+            job.progress(Wording.say(doing), tried(), 0);
+        }
+    }
+
+    private void followHints(Stage stage) {
+        List<Lead> strong =
+                leads.hinted().stream().filter(lead -> lead.score() >= STRONG).toList();
+        List<Move> survivors = sieve.sift(
+                new Sweep(stage, List.of(), strong), MOST_EDITS, job.remaining().dividedBy(8));
+        if (!survivors.isEmpty()) {
+            contest(survivors, new Sweep(stage, List.of(), ranked));
+        }
+    }
+
+    private void plan() {
+        Stage root = symptoms.root();
+        symptoms.sketched().ifPresent(stage -> {
             job.progress(Wording.say("progress.locating"), 0, 0);
             leads.blame(CriticalPoints.of(
-                    root.crew, root.failing(), Job.within(job.remaining().dividedBy(6))));
-        }
-        ranked = leads.all();
-        Sweep singles = new Sweep(root, List.of(), ranked);
-        agenda.add(Agenda.Lane.ONE_FAULT, () -> solve(root, singles), 1);
+                    stage.crew, stage.failing(), job.remaining().dividedBy(6)));
+            ranked = leads.all();
+        });
+        agenda.add(Agenda.Lane.ONE_FAULT, solving(root, List.of()), 1);
         addMarking(root, List.of(), 1);
-        if (symptoms.isSketched(root)) {
-            Stage exact = symptoms.exactRoot();
-            Sweep again = new Sweep(exact, List.of(), ranked);
-            agenda.add(
-                    Agenda.Lane.SECOND_OPINION,
-                    () -> finals.fixes().isEmpty() ? solve(exact, again) : Agenda.Task.DONE,
-                    1);
+        if (symptoms.trustsSketch()) {
+            Agenda.Task again = Agenda.lazily(() -> solving(symptoms.exactRoot(), List.of()));
+            agenda.add(Agenda.Lane.SECOND_OPINION, () -> finals.fixes().isEmpty() && again.advance(), 1);
+        } else {
+            symptoms.sketched().ifPresent(stage -> agenda.add(Agenda.Lane.ONE_FAULT, solving(stage, List.of()), 1));
         }
     }
 
@@ -106,123 +100,80 @@ final class Search {
         return Math.min(MOST_EDITS, finals.cost() - 1);
     }
 
-    /** Looks for a move that leaves no case failing. */
-    private int solve(Stage stage, Sweep sweep) {
-        if (sweep.isDone() || stage.made.cost() >= dearest()) {
-            return Agenda.Task.DONE;
-        }
-        long before = tried;
-        List<Move> survivors =
-                screen(stage, sweep, batch(stage), dearest(), !finals.fixes().isEmpty());
-        if (!survivors.isEmpty()) {
-            // Its rivals are screened before any is verified, so that the one most like its surroundings goes first.
-            Move first = survivors.get(0);
-            List<Lead> near = leads.insteadOf(stage.made, first);
-            List<Move> rivals = new ArrayList<>(survivors);
-            int dearest = stage.made.cost() + first.cost();
-            rivals.addAll(screen(stage, new Sweep(stage, near, List.of()), near.size(), dearest, false));
-            finals.judge(stage, rivals);
-        }
-        return work(stage, tried - before);
+    /** The task of finding a move that leaves no case failing. */
+    private Agenda.Task solving(Stage stage, List<Lead> near) {
+        Sweep sweep = new Sweep(stage, near, ranked);
+        return () -> {
+            if (sweep.isDone() || stage.made.cost() >= dearest()) {
+                return false;
+            }
+            List<Move> survivors = sieve.sift(sweep, dearest());
+            if (!survivors.isEmpty()) {
+                contest(survivors, sweep);
+            }
+            return true;
+        };
     }
 
-    private List<Move> screen(Stage stage, Sweep sweep, int count, int dearest, boolean usualOnly) {
-        List<Case> order = List.copyOf(stage.order());
-        List<Move> survivors = new ArrayList<>();
-        for (Sweep.Tried<Integer> one : sweep.advance(
-                count, dearest, usualOnly, (screen, move) -> screen.fit(move) ? screen.firstFailing(order) : IDLE)) {
-            tried++;
-            int failed = one.result();
-            if (failed > 0) {
-                stage.promote(order.get(failed));
-            }
-            boolean nearMiss = failed >= NEAR_MISS && symptoms.isSketched(stage);
-            if (failed == PASSED || nearMiss) {
-                Move whole = stage.made.then(one.move());
-                if (!finals.isJudged(whole) && (!nearMiss || symptoms.passesExactly(whole, order.get(failed)))) {
-                    survivors.add(one.move());
-                }
-            }
+    /** Screens the rivals of some moves before any is verified, so that the one most like its surroundings wins. */
+    private void contest(List<Move> survivors, Sweep elsewhere) {
+        Stage stage = elsewhere.stage;
+        Move first = Collections.min(survivors, Comparator.comparingInt(Move::cost));
+        int dearest = stage.made.cost() + first.cost();
+        Duration time = Collections.min(List.of(FOR_RIVALS, job.remaining().dividedBy(10)));
+        List<Move> rivals = new ArrayList<>(survivors);
+        rivals.addAll(sieve.sift(new Sweep(stage, leads.insteadOf(stage.made, first), List.of()), dearest, time));
+        if (stage.made.cost() == 0) {
+            rivals.addAll(sieve.sift(elsewhere, dearest(), time));
         }
-        return survivors;
+        finals.judge(stage, rivals);
     }
 
     /** Adds the task of finding moves that may be the first part of a repair, each of which starts a stage. */
     private void addMarking(Stage stage, List<Lead> near, double weight) {
         Sweep sweep = new Sweep(stage, near, ranked);
         Map<Integer, Integer> patterns = new HashMap<>();
-        Stage.Progress idle = new Stage.Progress(0, 0, 0);
-        agenda.add(
-                Agenda.Lane.MORE_FAULTS,
-                () -> {
-                    if (sweep.isDone() || stage.made.cost() + 1 >= dearest()) {
-                        return Agenda.Task.DONE;
-                    }
-                    List<Sweep.Tried<Stage.Progress>> batch = sweep.advance(
-                            batch(stage) / 2,
-                            dearest() - 1,
-                            false,
-                            (screen, move) -> screen.fit(move) ? stage.progress(screen) : idle);
-                    tried += batch.size();
-                    batch.stream()
-                            .sorted(Comparator.comparingDouble(one -> -promise(one)))
-                            .filter(one -> promise(one) > 0)
-                            .forEach(one -> {
-                                // Moves that mend the same cases most likely mend the same fault.
-                                int alike = patterns.merge(one.result().pattern(), 1, Integer::sum);
-                                double share = promise(one) / (one.result().gain() > 0 ? alike : Math.sqrt(alike));
-                                addStage(stage, stage.made.then(one.move()), weight * Math.min(1, share));
-                            });
-                    return MARKING_WORK * work(stage, batch.size());
-                },
-                weight);
+        Agenda.Task marking = () -> {
+            if (sweep.isDone() || stage.made.cost() + 1 >= dearest()) {
+                return false;
+            }
+            List<Sweep.Tried<Stage.Progress>> batch = sweep.advance(
+                    dearest() - 1, (screen, move) -> screen.fit(move) ? stage.progress(screen) : Stage.Progress.NONE);
+            marked += batch.size();
+            batch.stream()
+                    .filter(one -> promise(one) > 0)
+                    .sorted(Comparator.comparingDouble(one -> -promise(one)))
+                    .forEach(one -> {
+                        // Moves that mend the same cases most likely mend the same fault.
+                        int alike = patterns.merge(one.result().pattern(), 1, Integer::sum);
+                        double share = promise(one) / (one.result().gain() > 0 ? alike : Math.sqrt(alike));
+                        addStage(stage, stage.made.then(one.move()), weight * Math.min(1, share));
+                    });
+            return true;
+        };
+        agenda.add(Agenda.Lane.MORE_FAULTS, marking, weight);
     }
 
     /** A move that wins nothing may still be right, as the first of two gaps in one wire is. */
-    private double promise(Sweep.Tried<Stage.Progress> one) {
+    private static double promise(Sweep.Tried<Stage.Progress> one) {
         Stage.Progress progress = one.result();
-        double looks = Math.min(3, one.lead().score())
-                * one.move().prior()
-                * one.move().prior();
+        double prior = one.move().prior();
+        double looks = Math.min(3, one.lead().score()) * prior * prior;
         if (progress.gain() == 0) {
             return progress.loss() > 0 ? 0 : 0.1 * looks;
         }
-        return progress.gain() * (0.3 * one.move().prior() + 0.3 * looks) / (1 + 4 * progress.loss());
+        return progress.gain() * 0.3 * (prior + looks) / (1 + 4 * progress.loss());
     }
 
-    /** The stage is worked out only when its turn comes, which for most it never does. */
     private void addStage(Stage parent, Move made, double weight) {
-        if (agenda.added() >= MOST_TASKS) {
-            return;
+        if (agenda.added() < MOST_TASKS) {
+            Agenda.Task task = Agenda.lazily(() -> {
+                Stage stage = symptoms.after(parent, made, finals.counterexamples());
+                List<Lead> near = leads.after(made);
+                addMarking(stage, near, weight / 3);
+                return solving(stage, near);
+            });
+            agenda.add(Agenda.Lane.MORE_FAULTS, () -> made.cost() < dearest() && task.advance(), weight);
         }
-        agenda.add(
-                Agenda.Lane.MORE_FAULTS,
-                new Agenda.Task() {
-                    private Agenda.@Nullable Task solving;
-
-                    @Override
-                    public int advance() {
-                        if (solving == null) {
-                            if (made.cost() >= dearest()) {
-                                return DONE;
-                            }
-                            Stage stage = symptoms.after(parent, made, finals.counterexamples());
-                            List<Lead> near = leads.after(made);
-                            Sweep sweep = new Sweep(stage, near, ranked);
-                            solving = () -> solve(stage, sweep);
-                            addMarking(stage, near, weight / 3);
-                        }
-                        return solving.advance();
-                    }
-                },
-                weight);
-    }
-
-    private int batch(Stage stage) {
-        return symptoms.isSketched(stage) ? BATCH : BATCH / 8;
-    }
-
-    private int work(Stage stage, long moves) {
-        return (int) (moves + 1) * (symptoms.isSketched(stage) ? 1 : EXACT_WORK);
     }
 }

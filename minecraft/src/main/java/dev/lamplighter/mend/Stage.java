@@ -43,7 +43,9 @@ final class Stage {
      * @param loss how many marks it loses
      * @param pattern equal for moves that win and lose the same marks
      */
-    record Progress(double gain, int loss, int pattern) {}
+    record Progress(double gain, int loss, int pattern) {
+        static final Progress NONE = new Progress(0, 0, 0);
+    }
 
     /** Runs cases until enough have failed. */
     Stage(Move made, Crew crew, List<Case> cases, Exam exam) {

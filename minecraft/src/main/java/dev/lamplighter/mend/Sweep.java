@@ -3,6 +3,7 @@ package dev.lamplighter.mend;
 import dev.lamplighter.mend.locate.Lead;
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.screen.Screen;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -10,7 +11,13 @@ import java.util.stream.IntStream;
 
 /** A pass over leads from one stage, a batch at a time. */
 final class Sweep {
-    private final Stage stage;
+    /** The leads in a batch: some milliseconds of work on a sketch. */
+    private static final int BATCH = 96;
+
+    /** A batch is cut short after this long, since a move on the reference engine may cost a thousand times more. */
+    private static final Duration SLICE = Duration.ofMillis(40);
+
+    final Stage stage;
     private final List<Lead> near;
     private final List<Lead> all;
     private int next;
@@ -40,25 +47,21 @@ final class Sweep {
      * @param dearest the most edits that a move may have, with the stage's own
      * @param trial is given a screen with the stage mounted
      */
-    <R> List<Tried<R>> advance(int leads, int dearest, boolean usualOnly, BiFunction<Screen, Move, R> trial) {
-        int end = Math.min(next + leads, near.size() + all.size());
-        List<Integer> batch = IntStream.range(next, end).boxed().toList();
-        next = end;
-        return stage
-                .crew
-                .map(stage.made, batch, (screen, index) -> {
+    <R> List<Tried<R>> advance(int dearest, BiFunction<Screen, Move, R> trial) {
+        int end = Math.min(next + BATCH, near.size() + all.size());
+        List<List<Tried<R>>> done =
+                stage.crew.map(stage.made, IntStream.range(next, end).boxed().toList(), SLICE, (screen, index) -> {
                     boolean isNear = index < near.size();
                     Lead lead = isNear ? near.get(index) : all.get(index - near.size());
                     List<Tried<R>> tried = new ArrayList<>();
-                    for (Move move : lead.usual() || !usualOnly ? lead.moves().get() : List.<Move>of()) {
+                    for (Move move : lead.moves().get()) {
                         if (stage.made.cost() + move.cost() <= dearest && (isNear || !move.isWithin(1, stage.made))) {
                             tried.add(new Tried<>(lead, move, trial.apply(screen, move)));
                         }
                     }
                     return tried;
-                })
-                .stream()
-                .flatMap(List::stream)
-                .toList();
+                });
+        next += done.size();
+        return done.stream().flatMap(List::stream).toList();
     }
 }

@@ -10,17 +10,19 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** The cases that a build fails, and the crew that can be trusted to try moves on it. */
+/** The cases that a build fails, and how far a sketch can be trusted to try moves on it. */
 final class Symptoms {
     /** The inputs of claims that are tried on the reference engine. The verifier finds what these miss. */
     private static final int EXACT_INPUTS = 32;
 
     /** How many of the sketch's failures are checked before it is believed. */
-    private static final int AUDITED = 4;
+    private static final int AUDITED = 3;
 
     private final Exam exam;
     private final Crew exact;
     private final List<Case> known;
+    private final Stage sketched;
+    private final boolean trusted;
     private final Stage root;
 
     /**
@@ -28,16 +30,35 @@ final class Symptoms {
      *
      * @param known cases that are known to fail
      */
-    Symptoms(Exam exam, Crew exact, Optional<Crew> sketching, List<Case> known) {
+    Symptoms(Exam exam, Crew exact, Crew sketches, boolean movesThings, List<Case> known) {
         this.exam = exam;
         this.exact = exact;
         this.known = new ArrayList<>(known);
-        this.root = sketching.flatMap(this::sketched).orElseGet(this::exactRoot);
+        sketched = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()), exam);
+        Screen reference = exact.screen(Screen.UNTOUCHED);
+        List<Case> audited = sketched.failing().stream().limit(AUDITED).toList();
+        List<Case> confirmed =
+                audited.stream().filter(one -> !reference.passes(one)).toList();
+        trusted = !movesThings && sketched.failing().containsAll(known) && confirmed.equals(audited);
+        this.known.addAll(confirmed);
+        root = trusted ? sketched : exactRoot();
     }
 
-    /** The build as saved. It may fail no case, since the sample is not the whole spec. */
+    /** The build as saved, on the fastest crew that is right about it. It may fail no case of the sample. */
     Stage root() {
         return root;
+    }
+
+    /**
+     * The build as saved on a sketch, if that sees anything wrong. One that is wrong about the broken build, as it is
+     * about a torch that burns out, may still be right about the mended one.
+     */
+    Optional<Stage> sketched() {
+        return Optional.of(sketched).filter(stage -> !stage.failing().isEmpty());
+    }
+
+    boolean trustsSketch() {
+        return trusted;
     }
 
     Stage exactRoot() {
@@ -57,18 +78,6 @@ final class Symptoms {
     boolean passesExactly(Move move, Case one) {
         Screen screen = exact.screen(Screen.UNTOUCHED);
         return screen.fit(move) && screen.passes(one);
-    }
-
-    /** The root on a sketch, unless that disagrees with the reference engine. */
-    private Optional<Stage> sketched(Crew sketches) {
-        Stage stage = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()), exam);
-        Screen reference = exact.screen(Screen.UNTOUCHED);
-        List<Case> audited = stage.failing().stream().limit(AUDITED).toList();
-        List<Case> confirmed =
-                audited.stream().filter(one -> !reference.passes(one)).toList();
-        boolean agrees = stage.failing().containsAll(known) && confirmed.equals(audited);
-        known.addAll(confirmed);
-        return agrees ? Optional.of(stage) : Optional.empty();
     }
 
     private static List<Case> joined(List<Case> first, List<Case> second) {

@@ -21,8 +21,8 @@ import java.util.concurrent.CompletableFuture;
 
 /** Makes edits as the game would, and runs the whole spec on the result: claims on every input, steps block by block. */
 final class Verifier {
-    private static final SpecRunner FASTEST = new SpecRunner(Engine.AUTO, 1, false);
-    private static final SpecRunner REFERENCE = new SpecRunner(Engine.REFERENCE, 1, false);
+
+    private static final SpecRunner REFERENCE = new SpecRunner(Engine.REFERENCE, 1, false, false);
 
     private final Site site;
     private final ReferenceSimulation world;
@@ -66,7 +66,7 @@ final class Verifier {
 
     private Judgement judge(Build build) {
         CompletableFuture<Judgement> steps = threads.start(() -> run(build, TestCase.Scenario.class, REFERENCE));
-        Judgement claims = run(build, TestCase.Claim.class, FASTEST);
+        Judgement claims = run(build, TestCase.Claim.class, SpecRunner.HASTY);
         Judgement scenarios = Threads.result(steps);
         return claims instanceof Failed || scenarios instanceof Passed ? claims : scenarios;
     }

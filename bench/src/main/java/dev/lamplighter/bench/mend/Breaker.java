@@ -5,7 +5,6 @@ import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Support;
 import dev.lamplighter.spec.Spec;
-import dev.lamplighter.verify.Engine;
 import dev.lamplighter.verify.Plan;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.SpecRunner;
@@ -143,9 +142,10 @@ public final class Breaker {
     }
 
     private Stream<Verdict> verdicts(Build build) {
-        SpecRunner runner = new SpecRunner(Engine.AUTO, 1, false);
+
         return plans.stream()
-                .map(plan ->
-                        runner.run(plan.at(good.with(build)), Job.unlimited()).verdict());
+                .map(plan -> SpecRunner.HASTY
+                        .run(plan.at(good.with(build)), Job.unlimited())
+                        .verdict());
     }
 }

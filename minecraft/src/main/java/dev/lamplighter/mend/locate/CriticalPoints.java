@@ -5,8 +5,8 @@ import dev.lamplighter.mend.screen.Crew;
 import dev.lamplighter.mend.screen.Screen;
 import dev.lamplighter.mend.sketch.Sketch;
 import dev.lamplighter.rules.Power;
-import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Pos;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -26,9 +26,9 @@ public final class CriticalPoints {
      * For each critical gate, the share of the cases that it mends.
      *
      * @param sketches a crew of sketches
-     * @param job may be shorter than the crew's; the gates that it leaves no time for count as not critical
+     * @param time the gates that it is too short for count as not critical
      */
-    public static Map<Pos, Double> of(Crew sketches, List<Case> failing, Job job) {
+    public static Map<Pos, Double> of(Crew sketches, List<Case> failing, Duration time) {
         List<Case> cases = failing.subList(0, Math.min(CASES, failing.size()));
         Screen screen = sketches.screen(Screen.UNTOUCHED);
         List<Pos> gates = ((Sketch) screen.simulation()).gates();
@@ -38,9 +38,9 @@ public final class CriticalPoints {
             levels.add(gates.stream().mapToInt(screen.simulation()::level).toArray());
         }
         List<Integer> mended = sketches.map(
-                Screen.UNTOUCHED, IntStream.range(0, gates.size()).boxed().toList(), (own, gate) -> {
+                Screen.UNTOUCHED, IntStream.range(0, gates.size()).boxed().toList(), time, (own, gate) -> {
                     int count = 0;
-                    for (int i = 0; i < cases.size() && (i < AUDITION || count > 0) && !job.shouldStop(); i++) {
+                    for (int i = 0; i < cases.size() && (i < AUDITION || count > 0); i++) {
                         count += mends(own, gates.get(gate), levels.get(i)[gate], cases.get(i)) ? 1 : 0;
                     }
                     return count;

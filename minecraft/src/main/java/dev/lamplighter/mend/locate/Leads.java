@@ -2,6 +2,7 @@ package dev.lamplighter.mend.locate;
 
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.move.Moves;
+import dev.lamplighter.mend.move.Odds;
 import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Grid;
@@ -26,7 +27,6 @@ public final class Leads {
     private static final double HINT = 4;
     private static final double DEAD_END = 0.3;
     private static final double ANYWHERE = 0.02;
-    private static final double UNUSUAL = 0.15;
 
     private final Moves moves;
     private final Likeness likeness;
@@ -109,14 +109,12 @@ public final class Leads {
     private Lead lead(Likeness.Hint hint) {
         Pos pos = hint.move().pos();
         double score = HINT * hint.strength() * hint.strength() + suspicion.at(pos) + ANYWHERE;
-        return new Lead(pos, score, true, () -> List.of(hint.move()));
+        return new Lead(pos, score, () -> List.of(hint.move()));
     }
 
     private static Stream<Lead> leads(Moves moves, Pos pos, double suspicion) {
         double score = suspicion + ANYWHERE;
-        return Stream.of(
-                new Lead(pos, score, true, () -> moves.usual(pos)),
-                new Lead(pos, score * UNUSUAL, false, () -> moves.unusual(pos)));
+        return Arrays.stream(Odds.values()).map(odds -> new Lead(pos, score * odds.weight, () -> moves.at(pos, odds)));
     }
 
     private static List<Lead> sorted(Stream<Lead> leads) {

@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 
 /** The moves that can be made at each place in one grid. Any number of threads may ask. */
 public final class Moves {
-    /** The prior from which a mistake counts as a usual one. */
+
     private static final double USUAL = 0.2;
 
     private static final double UNUSUAL = 0.05;
@@ -94,23 +94,23 @@ public final class Moves {
                 && kind != Kind.DOOR;
     }
 
-    /** The single edits that undo the mistakes that people usually make, the commonest first. */
-    public List<Move> usual(Pos pos) {
-        return singles(pos, true);
-    }
-
-    /** The other single edits, then the pairs: a block with something on it, or a torch moved round its block. */
-    public List<Move> unusual(Pos pos) {
-        List<Move> moves = new ArrayList<>(singles(pos, false));
-        int cell = grid.cell(pos);
-        if (isEditable(pos) && grid.at(cell).is(Kind.AIR)) {
+    /** The moves of one tier at a place. A block with something on it is rare only in that there are so many. */
+    public List<Move> at(Pos pos, Odds odds) {
+        if (!isEditable(pos)) {
+            return List.of();
+        }
+        List<Move> moves = singles(pos, odds);
+        Part part = grid.at(grid.cell(pos));
+        if (odds == Odds.RARE && part.is(Kind.AIR)) {
             for (Stock.Item base : stock.items()) {
                 if (base.essence().equals(Essence.SOLID) || base.essence().equals(Essence.CLEAR)) {
-                    addCarrying(new Placement(pos, stock.blending(base, cell)), base, moves);
+                    addCarrying(new Placement(pos, stock.blending(base, grid.cell(pos))), base, moves);
                 }
             }
-        } else if (isEditable(pos) && grid.at(cell).is(Kind.TORCH)) {
+        } else if (odds == Odds.COMMON && part.is(Kind.TORCH)) {
             addMovedTorch(pos, moves);
+        } else if (odds == Odds.COMMON && part.kind().isDiode()) {
+            addSlidDiode(pos, moves);
         }
         return moves;
     }
@@ -155,22 +155,19 @@ public final class Moves {
                 grid.block(cell).data()));
     }
 
-    private List<Move> singles(Pos pos, boolean usual) {
-        if (!isEditable(pos)) {
-            return List.of();
-        }
+    private List<Move> singles(Pos pos, Odds odds) {
         int cell = grid.cell(pos);
         Part old = grid.at(cell);
         Essence essence = Essence.at(grid, cell, stock.hasPistons());
         List<Move> moves = new ArrayList<>();
         for (Stock.Item item : stock.items()) {
-            double prior = prior(old, item.part());
-            if (prior >= USUAL == usual && isNews(item, old, essence) && fits(cell, item.part())) {
+            double prior = item.foreign() ? UNUSUAL : prior(old, item.part());
+            if (Odds.of(prior) == odds && isNews(item, old, essence) && fits(cell, item.part())) {
                 Block block = clicked(cell, item.part()).orElseGet(() -> stock.blending(item, cell));
                 moves.add(single(pos, carryingItems(cell, block), prior));
             }
         }
-        if (usual) {
+        if (odds == Odds.COMMON) {
             otherContents(cell).forEach(block -> moves.add(single(pos, block, old.is(Kind.AIR) ? USUAL : 0.8)));
         }
         moves.sort(Comparator.comparingDouble(Move::prior).reversed());
@@ -200,10 +197,9 @@ public final class Moves {
                     .mapToObj(level -> Placement.plain(old.state().with("level", level)))
                     .toList();
         }
-        return stock.container()
-                .filter(container -> (old.is(Kind.AIR) || old.is(Kind.INERT)) && isGauged(cell))
-                .map(container -> fills.of(container, Contents.NONE))
-                .orElse(List.of());
+        return (old.is(Kind.AIR) || old.is(Kind.INERT)) && isGauged(cell)
+                ? fills.of(stock.container(), Contents.NONE)
+                : List.of();
     }
 
     /** Whether a comparator would read a container in this cell. */
@@ -247,6 +243,24 @@ public final class Moves {
                             new Placement(to, Placement.plain(item.part().state()));
                     moves.add(new Move(List.of(new Placement(pos, Placement.AIR), torch), 0.8));
                 }
+            }
+        }
+    }
+
+    /** A diode a step too far along its wire, or too soon, changes places with the dust. */
+    private void addSlidDiode(Pos pos, List<Move> moves) {
+        Part diode = grid.at(grid.cell(pos));
+        for (Direction side : List.of(diode.facing(), diode.front())) {
+            Pos to = pos.step(side);
+            Part dust = grid.at(grid.cell(to));
+            if (dust.is(Kind.DUST) && isEditable(to) && Support.holds(grid, grid.cell(to), diode)) {
+                moves.add(new Move(
+                        List.of(
+                                new Placement(
+                                        pos, Placement.plain(Stock.fresh(dust).state())),
+                                new Placement(
+                                        to, Placement.plain(Stock.fresh(diode).state()))),
+                        0.7));
             }
         }
     }

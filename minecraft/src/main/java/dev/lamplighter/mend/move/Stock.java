@@ -16,9 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** The blocks that a repair may place: the basic components, and whatever else the build or its spec has in it. */
 public final class Stock {
@@ -40,10 +38,14 @@ public final class Stock {
     private final Grid grid;
     private final boolean pistons;
     private final Map<Object, Item> items = new LinkedHashMap<>();
-    private @Nullable Part container;
+    private final Part container;
 
-    /** A block as it comes from a player's hand. */
-    record Item(Part part, Essence essence) {}
+    /**
+     * A block as it comes from a player's hand.
+     *
+     * @param foreign whether it is no basic component, and the build has none like it
+     */
+    record Item(Part part, Essence essence, boolean foreign) {}
 
     /** Takes stock of a grid, and of the blocks that a spec expects by name. */
     Stock(Grid grid, Collection<BlockState> expected) {
@@ -64,12 +66,18 @@ public final class Stock {
         Set<Part> seen = new LinkedHashSet<>();
         grid.forEach(cell -> seen.add(grid.at(cell)));
         seen.forEach(this::copy);
+        container = seen.stream()
+                .filter(part -> part.is(Kind.CONTAINER) && part.type().slots() > 1)
+                .findFirst()
+                .orElse(grid.parts().of(BlockState.of("barrel")));
         add(BlockState.of("stone"));
         add(BlockState.of("glass"));
+        add(BlockState.of("target"), true);
+        add(BlockState.of("redstone_block"), true);
         for (BlockState state : expected) {
             Part part = fresh(grid.parts().of(state));
             if (COPIED.contains(part.kind())) {
-                items.put(part, new Item(part, Essence.of(part, Contents.NONE, pistons)));
+                items.put(part, new Item(part, Essence.of(part, Contents.NONE, pistons), false));
             }
         }
     }
@@ -99,9 +107,9 @@ public final class Stock {
         return item.equals(items.get(item.part()));
     }
 
-    /** The build's own kind of container, if it has any. */
-    Optional<Part> container() {
-        return Optional.ofNullable(container);
+    /** The build's own kind of container, or else a barrel. */
+    Part container() {
+        return container;
     }
 
     /** The commonest material near a cell that behaves as an item does, so that a new block matches its neighbours. */
@@ -124,9 +132,7 @@ public final class Stock {
     }
 
     private void copy(Part part) {
-        if (part.is(Kind.CONTAINER) && part.type().slots() > 1 && container == null) {
-            container = part;
-        }
+
         if (DIRECTED.contains(part.kind())) {
             for (Direction facing : Direction.ALL) {
                 if (!(part.is(Kind.HOPPER) && facing == Direction.UP)) {
@@ -139,8 +145,12 @@ public final class Stock {
     }
 
     private void add(BlockState state) {
+        add(state, false);
+    }
+
+    private void add(BlockState state, boolean foreign) {
         Part part = fresh(grid.parts().of(state));
         Essence essence = Essence.of(part, Contents.NONE, pistons);
-        items.putIfAbsent(essence, new Item(part, essence));
+        items.putIfAbsent(essence, new Item(part, essence, foreign));
     }
 }

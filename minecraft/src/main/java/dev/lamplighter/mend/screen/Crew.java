@@ -5,13 +5,11 @@ import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.sketch.Sketch;
 import dev.lamplighter.rules.Grid;
-import dev.lamplighter.rules.Kind;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
-import java.util.EnumSet;
+import java.time.Duration;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -22,9 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A screen for each core, all of one kind. */
 public final class Crew {
-    /** What a sketch leaves out. */
-    private static final Set<Kind> MOVERS =
-            EnumSet.of(Kind.PISTON, Kind.MOVING_PISTON, Kind.DROPPER, Kind.POWERED_RAIL);
 
     private final Threads threads;
     private final Supplier<Simulation> maker;
@@ -45,15 +40,12 @@ public final class Crew {
         return new Crew(threads, world::copy, exam, job);
     }
 
-    /** On sketches, which are some hundred times faster, unless the build moves blocks or items. */
-    public static Optional<Crew> sketching(ReferenceSimulation world, Exam exam, Threads threads, Job job) {
+    /** On sketches, which are some hundred times faster. */
+    public static Crew sketching(ReferenceSimulation world, Exam exam, Threads threads, Job job) {
         Grid grid = world.copyOfGrid();
-        if (MOVERS.stream().anyMatch(grid.parts()::has)) {
-            return Optional.empty();
-        }
         List<PendingTick> pending = world.pendingTicks();
         Set<Pos> terminals = exam.terminals();
-        return Optional.of(new Crew(threads, () -> new Sketch(grid.copy(), pending, terminals), exam, job));
+        return new Crew(threads, () -> new Sketch(grid.copy(), pending, terminals), exam, job);
     }
 
     /** A screen for the calling thread, to be used while no {@link #map} runs. */
@@ -61,13 +53,14 @@ public final class Crew {
         return screen(0).mount(mounted);
     }
 
-    /** Does a task for each item, on screens with one move mounted. If the job ends, the results stop short. */
-    public <T, R> List<R> map(Move mounted, List<T> items, BiFunction<Screen, T, R> task) {
+    /** Does a task for each item, on screens with one move mounted. The results stop short if the time or the job ends. */
+    public <T, R> List<R> map(Move mounted, List<T> items, Duration time, BiFunction<Screen, T, R> task) {
+        long start = System.nanoTime();
         AtomicReferenceArray<R> results = new AtomicReferenceArray<>(items.size());
         AtomicInteger next = new AtomicInteger();
         threads.onEach(items.size(), thread -> {
             Screen screen = screen(thread).mount(mounted);
-            while (!job.shouldStop()) {
+            while (!job.shouldStop() && (next.get() == 0 || System.nanoTime() - start < time.toNanos())) {
                 int index = next.getAndIncrement();
                 if (index >= items.size()) {
                     return;

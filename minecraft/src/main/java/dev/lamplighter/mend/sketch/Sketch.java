@@ -4,6 +4,7 @@ import dev.lamplighter.game.Change;
 import dev.lamplighter.game.Probe;
 import dev.lamplighter.game.Saved;
 import dev.lamplighter.game.Simulation;
+import dev.lamplighter.game.Simulation.Snapshot;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Contents;
 import dev.lamplighter.rules.Grid;
@@ -12,10 +13,14 @@ import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Power;
 import dev.lamplighter.rules.Timings;
 import dev.lamplighter.world.Block;
+import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
+import java.util.BitSet;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /**
@@ -23,6 +28,9 @@ import java.util.function.Consumer;
  * snapshots nest: one taken after an edit is void once that edit has been undone.
  */
 public final class Sketch implements Simulation {
+    private static final Set<Kind> MOVERS =
+            EnumSet.of(Kind.PISTON, Kind.MOVING_PISTON, Kind.DROPPER, Kind.POWERED_RAIL);
+
     private final Grid grid;
     private final Graph graph;
     private final Wiring wiring;
@@ -56,6 +64,21 @@ public final class Sketch implements Simulation {
             }
         }
         graph.startJournal();
+    }
+
+    /** Whether a grid has parts that move blocks or items, which in a sketch stand still. */
+    public static boolean leavesOutPartsOf(Grid grid) {
+        BitSet movers = new BitSet();
+        grid.forEach(cell -> movers.set(cell, MOVERS.contains(grid.at(cell).kind()) || passesItems(grid, cell)));
+        return !movers.isEmpty();
+    }
+
+    /** A hopper on its own is only a container for a comparator to read. */
+    private static boolean passesItems(Grid grid, int cell) {
+        Part part = grid.at(cell);
+        return part.is(Kind.HOPPER)
+                && (grid.at(cell, part.facing()).type().slots() > 0
+                        || grid.at(cell, Direction.UP).type().slots() > 0);
     }
 
     /** Replaces a block, and returns false if no terminal could ever tell. */
