@@ -49,8 +49,7 @@ final class ConvertCommand extends Subcommand {
     @Override
     public Integer call() {
         refuseOverwrite(output, input);
-        Build read = Inputs.build(input, terminal());
-        Build build = origin.given().map(corner -> placed(read, corner)).orElse(read);
+        Build build = OriginOption.stored(Inputs.build(input, terminal()), origin.given());
         List<String> lost = format == null ? Builds.write(build, output) : Builds.write(build, output, format);
         Pos size = build.box().size();
         terminal()
@@ -70,9 +69,5 @@ final class ConvertCommand extends Subcommand {
             lost.forEach(loss -> terminal().err().println("  " + loss));
         }
         return Exit.OK;
-    }
-
-    private static Build placed(Build build, Pos corner) {
-        return build.toBuilder().metadata(build.metadata().withOrigin(corner)).build();
     }
 }

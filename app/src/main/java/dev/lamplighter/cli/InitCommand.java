@@ -1,9 +1,12 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.cli.init.Backup;
 import dev.lamplighter.cli.init.PortMap;
+import dev.lamplighter.minecraft.Diagnosis;
 import dev.lamplighter.output.AtomicFile;
 import dev.lamplighter.spec.Ticks;
 import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Role;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.guess.Draft;
 import dev.lamplighter.world.Pos;
@@ -12,6 +15,7 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -32,7 +36,7 @@ final class InitCommand extends Subcommand {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "SPEC",
-            description = "Write the spec here, and not to standard output.")
+            description = "Write the spec here, and not to standard output. An earlier one is kept as SPEC.bak.")
     private @Nullable Path output;
 
     @Mixin
@@ -56,11 +60,14 @@ final class InitCommand extends Subcommand {
             describe(draft, site, terminal().err());
             terminal().out().print(draft.yaml(pathFrom(Path.of(""))));
         } else {
-            AtomicFile.write(output, draft.yaml(pathFrom(output.resolveSibling(""))));
+            String yaml = draft.yaml(pathFrom(output.resolveSibling("")));
+            Optional<Path> kept = Backup.unlessSame(output, yaml);
+            AtomicFile.write(output, yaml);
             describe(draft, site, terminal().out());
             terminal()
                     .out()
                     .println("Wrote " + output + ". Finish its always line, and run it with `lamplighter test`.");
+            kept.ifPresent(file -> terminal().out().println("The file that was there is now " + file + "."));
         }
         return Exit.OK;
     }
@@ -69,6 +76,13 @@ final class InitCommand extends Subcommand {
         new PortMap(draft.guesses(), site, terminal().columns()).lines().forEach(out::println);
         draft.settling()
                 .ifPresent(ticks -> out.println("On the inputs tried, it settles within " + Ticks.print(ticks) + "."));
+        if (draft.guesses().stream().noneMatch(guess -> guess.role() == Role.OUTPUT)) {
+            out.println("No output port was found. The spec says how to add one.");
+        }
+        if (!Diagnosis.of(site.build()).report().ok()) {
+            out.println(
+                    "The build has errors as it was saved, so it may not do here what it does in the game. See `lamplighter check`.");
+        }
         out.println();
     }
 

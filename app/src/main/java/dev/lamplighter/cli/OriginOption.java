@@ -1,5 +1,6 @@
 package dev.lamplighter.cli;
 
+import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,5 +47,13 @@ public final class OriginOption {
     /** From a position that the user typed to the one in the build. */
     public Pos toBuild(Pos typed) {
         return typed.minus(get());
+    }
+
+    /** The build with the origin, if there is one, as the world position that a saved file stores. */
+    static Build stored(Build build, Optional<Pos> origin) {
+        return origin.map(corner -> build.toBuilder()
+                        .metadata(build.metadata().withOrigin(corner))
+                        .build())
+                .orElse(build);
     }
 }

@@ -10,6 +10,7 @@ import dev.lamplighter.output.AtomicFile;
 import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.Puzzle;
 import dev.lamplighter.subject.PuzzleRepair;
+import dev.lamplighter.subject.Subjects;
 import dev.lamplighter.work.UndecidedException;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -85,7 +86,7 @@ final class RepairCommand extends Subcommand {
     private int repair(String file) {
         Puzzle puzzle;
         try (Input input = Input.open(file, terminal().in())) {
-            if (Builds.looksLikeBuild(input.head())) {
+            if (Subjects.isBuild(input)) {
                 return builds.repair(file, Builds.read(input.stream(), input.name()), shared());
             }
             puzzle = Puzzle.read(input);

@@ -77,8 +77,9 @@ final class RunCommand extends Subcommand {
     @Override
     public Integer call() {
         Optional<SpecFile> spec = steps.specFile(terminal());
-        Site site =
-                place.site(build(spec), spec.map(file -> file.spec().origin()).orElse(Pos.ZERO));
+        Site site = place.site(
+                OriginOption.stored(build(spec), place.origin()),
+                spec.map(file -> file.spec().origin()).orElse(Pos.ZERO));
         checkOutputs(spec, site.build());
         Duration usual = until != null ? UNTIL_TIME : ChronoUnit.FOREVER.getDuration();
         RunReport report;

@@ -135,4 +135,14 @@ class BuildCheckTest {
                 .toArray());
         return Files.readString(out);
     }
+
+    @Test
+    void aDownloadThatWentWrongIsNotTakenForAPuzzle(@TempDir Path downloads) throws IOException {
+        Path page = Files.writeString(downloads.resolve("adder.schem"), "<!DOCTYPE html>\n<title>Not found</title>");
+        Path spec = Files.writeString(downloads.resolve("adder.yaml"), "build: adder.schem");
+        Path map = Files.writeString(downloads.resolve("map.schem"), "1 3\nM-Z");
+        assertThat(Cli.run("check", page).err()).contains("this is a web page");
+        assertThat(Cli.run("check", spec).err()).contains("lamplighter test");
+        assertThat(Cli.run("check", map).exit()).isZero();
+    }
 }

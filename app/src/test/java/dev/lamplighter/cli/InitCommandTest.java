@@ -39,4 +39,19 @@ class InitCommandTest {
         assertThat(Cli.run("init", build, "-o", build).exit()).isEqualTo(Exit.BAD_INPUT);
         assertThat(build).hasSameTextualContentAs(adder);
     }
+
+    @Test
+    void keepsASpecThatItReplaces(@TempDir Path folder) throws IOException {
+        Path spec = Files.writeString(folder.resolve("adder.yaml"), "# my work");
+        assertThat(Cli.run("init", adder, "-o", spec).out()).contains("adder.yaml.bak");
+        Cli.run("init", adder, "-o", spec);
+        assertThat(folder.resolve("adder.yaml.bak")).hasContent("# my work");
+        assertThat(folder.resolve("adder.yaml.bak2")).doesNotExist();
+    }
+
+    @Test
+    void saysWhenItFindsNoOutputOrABuildWithErrors() {
+        String stale = "setblock 0 0 0 stone\nsetblock 0 1 0 lever[face=floor]\nsetblock 3 1 0 lever[face=floor]";
+        assertThat(Cli.piping(stale, "init", "-").err()).contains("No output port", "has errors as it was saved");
+    }
 }

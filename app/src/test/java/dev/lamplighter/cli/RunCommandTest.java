@@ -118,4 +118,11 @@ class RunCommandTest {
         assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
         assertThat(run.err()).startsWith("--step 2:1:7: a time needs its unit");
     }
+
+    @Test
+    void theSavedWorldStandsAtTheOrigin(@TempDir Path saves) {
+        Path saved = saves.resolve("lamp.schem");
+        Cli.piping("setblock 5 5 5 redstone_lamp", "run", "-", "--origin", "100 64 -7", "-o", saved);
+        assertThat(Cli.run("check", saved, "--json").json().get("storedOrigin")).hasToString("[100,64,-7]");
+    }
 }

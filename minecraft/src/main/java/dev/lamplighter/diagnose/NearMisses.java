@@ -63,8 +63,12 @@ final class NearMisses {
         for (Direction side : inputSides(part)) {
             int next = view.step(cell, side);
             Part neighbour = view.at(next);
-            if (neighbour.is(Kind.AIR)) {
+            if (part.is(Kind.PISTON) && side == part.facing()) {
+                face(cell, next, side.opposite());
+            } else if (neighbour.is(Kind.AIR)) {
                 gap(cell, next);
+            } else if (neighbour.is(Kind.OBSERVER) && neighbour.facing() == side.opposite()) {
+                reversedObserver(next, view.step(next, side));
             } else if (neighbour.kind().isDiode() && side.isHorizontal()) {
                 turn(next, side.opposite());
             } else if (neighbour.is(Kind.DUST)
@@ -99,6 +103,20 @@ final class NearMisses {
         best(turned, Feeds.of(turned, diode))
                 .ifPresent(
                         feed -> add(cause, diode, feed.source(), "miss.turn", scene.name(diode), part.front(), output));
+    }
+
+    private void face(int piston, int source, Direction towards) {
+        if (Power.reaches(view, source, towards) && isWorthHaving(view, source)) {
+            add(Cause.BACKWARDS, piston, source, "miss.face", scene.name(piston));
+        }
+    }
+
+    /** An observer that watches this way, with its back to something that has a signal of its own. */
+    private void reversedObserver(int observer, int behind) {
+        BlockView without = new Overlay(view, observer, stone.air());
+        if (view.at(behind).isSource() && isWorthHaving(without, behind)) {
+            add(Cause.BACKWARDS, observer, behind, "miss.observer", scene.name(observer));
+        }
     }
 
     private void pointsPast(int wire, Direction towards, int target) {

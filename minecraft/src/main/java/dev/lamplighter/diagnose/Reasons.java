@@ -12,9 +12,10 @@ import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Power;
+import dev.lamplighter.rules.PushPlan;
 import dev.lamplighter.rules.Readings;
+import dev.lamplighter.rules.Timings;
 import dev.lamplighter.text.Message;
-import dev.lamplighter.world.Direction;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -56,17 +57,43 @@ record Reasons(Scene scene) {
     Message of(int cell, List<Feed> causes) {
         Part part = scene.at(cell);
         Disagreement disagreement = Disagreement.at(view(), cell);
-        OptionalInt tick = scene.tickIn(cell);
+
         if (disagreement != Disagreement.NONE) {
             Message what = disagreement.describe(view(), cell);
-            return tick.isPresent()
-                    ? say("link.due", scene.name(cell), what, tick.getAsInt())
-                    : say(part.is(Kind.PISTON) ? "link.piston" : "link.stale", scene.name(cell), what);
+            return say("link.because", scene.name(cell), what, holdUp(cell, causes));
         }
         if (!Consumers.takesPower(part.kind()) && (causes.isEmpty() || part.output() > 0)) {
             return source(cell);
         }
         return say("link.because", scene.name(cell), state(cell), cause(cell, causes));
+    }
+
+    /** Why a block has not followed its inputs. */
+    private Message holdUp(int cell, List<Feed> causes) {
+        Part part = scene.at(cell);
+        OptionalInt tick = scene.tickIn(cell);
+        if (scene.isBurntOut(cell)) {
+            return say("held.burnt", Timings.BURNOUT_LIMIT, Timings.BURNOUT_WINDOW);
+        }
+        if (tick.isPresent()) {
+            return say("held.due", tick.getAsInt());
+        }
+        return part.is(Kind.PISTON) ? pistonHoldUp(cell, causes) : say("held.stale");
+    }
+
+    private Message pistonHoldUp(int cell, List<Feed> causes) {
+        Part piston = scene.at(cell);
+        if (piston.isOn()) {
+            return say("held.piston");
+        }
+        PushPlan push = PushPlan.extending(view(), cell, piston.facing());
+        if (!push.isPossible()) {
+            return push.obstacle() == BlockView.FAR
+                    ? say("held.overloaded", PushPlan.LIMIT)
+                    : say("held.blocked", scene.name(push.obstacle()));
+        }
+        boolean quasi = !causes.isEmpty() && causes.get(0).into() != cell;
+        return quasi ? say("held.quasi", cause(cell, causes)) : say("held.piston");
     }
 
     /** The sentence for where a chain ends. */
@@ -90,7 +117,8 @@ record Reasons(Scene scene) {
         return say("link.plain", scene.name(cell), state);
     }
 
-    private Message cause(int cell, List<Feed> causes) {
+    /** Such as "the lever at 0 1 0 powers it", for any block that takes power. */
+    Message cause(int cell, List<Feed> causes) {
         Part part = scene.at(cell);
         if (part.is(Kind.REPEATER) && part.isLocked()) {
             return say("cause.locked", scene.name(causes.get(0).source()));
@@ -166,16 +194,6 @@ record Reasons(Scene scene) {
                 ? say("named", "item frame", scene.place(feed.source()))
                 : scene.name(feed.source());
         return feed.via() == Feed.NOTHING ? say("the", source) : say("from.through", source, scene.name(feed.via()));
-    }
-
-    /** The way that a signal goes from one dust to the next: level, or up or down a stair. */
-    Message heading(int from, int to) {
-        var step = view().pos(to).minus(view().pos(from));
-        Direction level = Direction.HORIZONTAL.stream()
-                .filter(side -> side.dx() == step.x() && side.dz() == step.z())
-                .findFirst()
-                .orElseThrow();
-        return say(step.y() == 0 ? "heading.level" : step.y() > 0 ? "heading.up" : "heading.down", level);
     }
 
     private BlockView view() {

@@ -17,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.Set;
 
 /** A build at one moment, and the coordinates in which to speak of it. Nothing changes it, so threads may share one. */
 public final class Scene {
@@ -25,11 +26,14 @@ public final class Scene {
     private final Pos corner;
     private final Map<Integer, Integer> delays = new HashMap<>();
 
-    private Scene(Grid grid, Box box, List<PendingTick> ticks, Pos corner) {
+    private final Set<Integer> burntOut;
+
+    private Scene(Grid grid, Build build, Set<Integer> burntOut, Pos corner) {
         this.grid = grid;
-        this.box = box;
+        this.box = build.box();
+        this.burntOut = burntOut;
         this.corner = corner;
-        for (PendingTick tick : ticks) {
+        for (PendingTick tick : build.pendingTicks()) {
             int cell = grid.cell(tick.pos());
             // A tick for a block that has since been replaced is void.
             if (cell != BlockView.FAR && grid.at(cell).state().name().equals(tick.block())) {
@@ -40,14 +44,15 @@ public final class Scene {
 
     /** A build as saved. Messages call its {@code 0 0 0} by the position {@code corner}. */
     public static Scene of(Build build, Pos corner) {
-        return new Scene(Grid.of(build), build.box(), build.pendingTicks(), corner);
+        return new Scene(Grid.of(build), build, Set.of(), corner);
     }
 
-    /** A simulation as it now stands. Only the reference engine shows the inputs that a test drives. */
+    /** A simulation as it now stands. Only the reference engine shows driven inputs and burnt-out torches. */
     public static Scene of(Simulation simulation, Pos corner) {
         Build build = simulation.save().build();
-        Grid grid = simulation instanceof ReferenceSimulation reference ? reference.copyOfGrid() : Grid.of(build);
-        return new Scene(grid, build.box(), build.pendingTicks(), corner);
+        return simulation instanceof ReferenceSimulation reference
+                ? new Scene(reference.copyOfGrid(), build, reference.burntOut(), corner)
+                : of(build, corner);
     }
 
     /** The blocks, to be read only. */
@@ -73,6 +78,10 @@ public final class Scene {
     OptionalInt tickIn(int cell) {
         Integer delay = delays.isEmpty() ? null : delays.get(cell);
         return delay == null ? OptionalInt.empty() : OptionalInt.of(delay);
+    }
+
+    boolean isBurntOut(int cell) {
+        return burntOut.contains(cell);
     }
 
     boolean isOutside(int cell) {

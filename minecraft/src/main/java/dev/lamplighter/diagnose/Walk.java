@@ -11,7 +11,6 @@ import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Power;
 import dev.lamplighter.text.Message;
-import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -70,20 +69,27 @@ final class Walk {
         return end;
     }
 
-    /** Puts a block into words, or the whole wire if it is dust, and returns what decides it. */
+    /** Puts a block into words, or the whole wire or row of repeaters that it ends, and returns what decides it. */
     private List<Feed> visit(int cell) {
         Part part = view.at(cell);
         boolean agrees = Disagreement.at(view, cell) == Disagreement.NONE;
         if (part.is(Kind.DUST) && agrees) {
             return visit(Wire.upstream(view, cell));
         }
-        List<Feed> causes = Causes.of(view, cell);
-        link(cell, reasons.of(cell, causes));
+        Run run = part.is(Kind.REPEATER) ? Run.ofRepeaters(view, cell) : new Run(List.of(cell), false);
+        end = run.head();
+        List<Feed> causes = Causes.of(view, end);
+        link(
+                cell,
+                end == cell
+                        ? reasons.of(cell, causes)
+                        : say("link.wire", run.describe(scene), reasons.cause(end, causes)));
+        passed.addAll(run.cells());
         boolean needsPower = Consumers.takesPower(part.kind());
         metPower |= needsPower
                 ? Consumers.isPowered(view, cell) || part.isLocked()
                 : causes.isEmpty() || strength(view, cell) > 0;
-        note(List.of(cell), causes, needsPower && part.drive() == Part.UNDRIVEN);
+        note(List.of(end), causes, needsPower && part.drive() == Part.UNDRIVEN);
         metPower |= part.is(Kind.TORCH);
         return causes;
     }
@@ -94,11 +100,9 @@ final class Walk {
         Part last = view.at(end);
         boolean driven = last.drive() != Part.UNDRIVEN && wire.entries().isEmpty();
         Message cause = driven ? say("cause.driven", last.drive()) : reasons.feeding(wire.entries());
-        for (int from = 0; from < path.size(); ) {
-            int to = endOfRun(path, from);
-            Message run = run(path.subList(from, to + 1));
-            link(path.get(from), to == path.size() - 1 ? say("link.wire", run, cause) : say("link.run", run));
-            from = to + 1;
+        for (Run run : Run.ofDust(view, path)) {
+            Message told = run.describe(scene);
+            link(run.tail(), run.head() == end ? say("link.wire", told, cause) : say("link.run", told));
         }
         passed.addAll(path);
         if (wire.runsOut(view) && miss.isEmpty()) {
@@ -153,35 +157,6 @@ final class Walk {
             return Optional.empty();
         }
         return Optional.of(feed.source());
-    }
-
-    private int endOfRun(List<Integer> path, int from) {
-        int to = Math.min(from + 1, path.size() - 1);
-        while (to + 1 < path.size() && stride(path, to).equals(stride(path, from))) {
-            to++;
-        }
-        return to;
-    }
-
-    private Pos stride(List<Integer> path, int index) {
-        return view.pos(path.get(index + 1)).minus(view.pos(path.get(index)));
-    }
-
-    /** A straight run, given downstream end first and told in the signal's own direction. */
-    private Message run(List<Integer> cells) {
-        int tail = cells.get(0);
-        int head = cells.get(cells.size() - 1);
-        if (head == tail) {
-            return say("run.one", scene.name(tail), Words.state(view.at(tail)));
-        }
-        return say(
-                view.at(tail).output() > 0 ? "run.live" : "run.dead",
-                cells.size(),
-                reasons.heading(cells.get(1), tail),
-                scene.place(head),
-                scene.place(tail),
-                view.at(head).output(),
-                view.at(tail).output());
     }
 
     private void link(int cell, Message message) {

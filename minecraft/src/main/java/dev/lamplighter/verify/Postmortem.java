@@ -24,7 +24,10 @@ record Postmortem(Plan plan, Rig rig) {
 
     /** The failure of the {@code expect} that is the test's step {@code index}. */
     Failure ofStep(int index) {
-        return ofStep(index, WORDS.message("failed.step", index + 1, tick()), List.of());
+        return ofStep(
+                index,
+                WORDS.message(rig.simulation().isSettled() ? "failed.step" : "failed.step.busy", index + 1, tick()),
+                List.of());
     }
 
     /** The failure of a claim on one input, at one of its steps or, given {@link Script#PASSED}, at its condition. */

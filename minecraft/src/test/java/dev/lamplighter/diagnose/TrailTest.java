@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.minecraft.Diagnosis;
 import dev.lamplighter.report.Explanation;
+import dev.lamplighter.world.Block;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.util.List;
@@ -156,5 +157,54 @@ class TrailTest {
         assertThat(Trail.of(Scene.of(build, Pos.ZERO), new Pos(4, 1, 0)).blocks())
                 .extracting(Pos::x)
                 .containsExactly(4, 3, 2, 1, 0);
+    }
+
+    @Test
+    void zigzagsAndRowsOfRepeatersTakeALineEach() {
+        assertThat(chain(why("""
+                I--......
+                ..--.....
+                ...-->>>L""", "8 1 2")))
+                .containsExactly(
+                        "The lamp at 8 1 2 is lit: the repeater at 7 1 2 powers it.",
+                        "A row of 3 repeaters runs east from 5 1 2 to 7 1 2, all on: the dust at 4 1 2 powers it.",
+                        "A wire of 6 dust winds from 1 1 0 to 4 1 2, strength 15 to 10: the lever at 0 1 0 powers it.",
+                        "The lever at 0 1 0 is on.");
+    }
+
+    @Test
+    void aPistonThatStaysPutSaysWhatHoldsIt() {
+
+        assertThat(firstLink(powered("iP#", "3 1 0", "obsidian"), "1 1 0"))
+                .endsWith("the obsidian at 3 1 0 cannot be pushed.");
+        assertThat(firstLink(powered("iP#############", "15 1 0", "air"), "1 1 0"))
+                .endsWith("more than 12 blocks.");
+        assertThat(firstLink(Plan.with(settled(".P"), "1 3 0", "redstone_block"), "1 1 0"))
+                .contains("quasi-connectivity", "sends it no block update");
+        assertThat(summary("P-I", "0 1 0")).contains("leads into the face of the sticky piston");
+    }
+
+    private static Build powered(String plan, String pos, String block) {
+        return Plan.with(Plan.with(settled(plan), pos, block), "0 1 0", "lever[face=floor,powered=true]");
+    }
+
+    private static String firstLink(Build build, String at) {
+        return chain(Diagnosis.of(build).explain(Pos.parse(at))).get(0);
+    }
+
+    @Test
+    void aTorchThatHasBurntOutIsNotCalledStale() {
+        ReferenceSimulation simulation = new ReferenceSimulation(settled("#t\n\n-."));
+        simulation.setBlock(new Pos(1, 2, 0), Block.parse("stone"));
+        simulation.step(50);
+        assertThat(chain(Diagnosis.of(simulation).explain(new Pos(1, 1, 0))).get(0))
+                .contains("has burnt out");
+    }
+
+    @Test
+    void anObserverWithItsBackToTheSignalIsANearMiss() {
+        Build build = Plan.with(settled("I-.-"), "2 1 0", "observer[facing=east]");
+        assertThat(Diagnosis.of(build).explain(new Pos(3, 1, 0)).summary().toString())
+                .contains("the observer at 2 1 0 has its back to the dust at 1 1 0");
     }
 }

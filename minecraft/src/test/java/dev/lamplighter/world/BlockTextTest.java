@@ -26,6 +26,9 @@ class BlockTextTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             redstone_wir                 | did you mean redstone_wire?
+            redstone_dust                | did you mean redstone_wire?
+            minecraft:unpowered_repeater | did you mean repeater?
+            wool                         | did you mean white_wool?
             minecraft:repeatr            | did you mean repeater?
             xyzzy_quux                   | there is no block "xyzzy_quux"
             repeater[delay=5]            | expected one of 1, 2, 3, 4

@@ -37,7 +37,7 @@ record BlockSymbols(BlockView view) {
             case DUST, TORCH, LAMP, LEVER -> legend(part, part.isOn() || part.output() > 0 ? ".on" : ".off");
             case REPEATER -> legend(part, part.isLocked() ? ".locked" : "");
             case COMPARATOR -> legend(part, part.subtracts() ? ".subtract" : "");
-            case BUTTON, PLATE, PISTON_HEAD -> legend(part, "");
+            case BUTTON, PLATE, PISTON_HEAD, OBSERVER -> legend(part, "");
             default -> {
                 if (isBuildingBlock(part)) {
                     yield Words.say(
@@ -126,6 +126,8 @@ record BlockSymbols(BlockView view) {
         }
         if (head || !part.isOn()) {
             brush.outlined(brush.band(way, 7, HALF - 1, HALF - 1), face, Palette.BRASS);
+        } else {
+            brush.fill(brush.band(way, 2, 5, HALF - 0.5), face);
         }
     }
 

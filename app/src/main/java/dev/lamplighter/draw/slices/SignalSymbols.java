@@ -95,8 +95,13 @@ record SignalSymbols(Brush brush) {
         int ink = diode.isOn() ? Palette.WHITE : Palette.INK;
         brush.outlined(body, diode.isOn() ? Palette.SIGNAL : Palette.WHITE, diode.isOn() ? Palette.BLOCK : Palette.INK);
         String mode = diode.subtracts() ? "−" : "≥";
-        String label = repeater ? String.valueOf(diode.delay() / 2) : diode.isOn() ? mode + diode.output() : mode;
-        brush.text(label, 0, flat ? 0 : 2.5, label.length() > 2 ? 8 : 10.5, ink);
+        double middle = flat ? 0 : 2;
+        if (!repeater && diode.isOn()) {
+            brush.text(mode, -0.5, middle - 4.5, 7.5, ink);
+            brush.text(diode.output(), -0.5, middle + 3, 8, ink);
+        } else {
+            brush.text(repeater ? String.valueOf(diode.delay() / 2) : mode, 0, middle, 10.5, ink);
+        }
         if (!flat) {
             brush.compass(front, ink);
         }

@@ -3,6 +3,8 @@ package dev.lamplighter.game.reference;
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Timings;
 import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** When torches have lately turned off. One that does so eight times in 60 game ticks burns out. */
 final class Burnouts {
@@ -30,6 +32,14 @@ final class Burnouts {
     boolean isBurntOut(int cell, long now) {
         forgetOld(now);
         return recent.count(cell) >= Timings.BURNOUT_LIMIT;
+    }
+
+    Set<Integer> burntOut(long now) {
+        forgetOld(now);
+        return Arrays.stream(cells, head, tail)
+                .filter(cell -> isBurntOut(cell, now))
+                .boxed()
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     /** The cell of the torch nearest to burning out, or {@link BlockView#FAR} if none has turned off lately. */

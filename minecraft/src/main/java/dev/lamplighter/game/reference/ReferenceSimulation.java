@@ -19,6 +19,7 @@ import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
 
 /** The reference engine. It runs any build, and offers a few things beyond {@link Simulation} to the rest of the module. */
@@ -65,6 +66,11 @@ public final class ReferenceSimulation implements Simulation {
     /** The blocks as they are now, in a grid of the caller's own with the same cells. */
     public Grid copyOfGrid() {
         return grid.copy();
+    }
+
+    /** The cells of the torches that are burnt out. */
+    public Set<Integer> burntOut() {
+        return world.state.burnouts.burntOut(world.state.time);
     }
 
     /** In the order in which they will run. */

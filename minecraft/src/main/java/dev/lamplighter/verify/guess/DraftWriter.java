@@ -52,6 +52,9 @@ final class DraftWriter {
         }
         line("ports:  # least significant bit first");
         guesses.stream().filter(guess -> !guess.stray()).forEach(this::port);
+        if (reading.outputs().isEmpty()) {
+            line("  # No lamp or loose end was found for an output. Any dust will do, as in  out: 4 1 2");
+        }
         if (guesses.stream().anyMatch(Guess::stray)) {
             line(
                     "  # Strays, such as a carry or a mode. To make one the top bit of a row, list both: [{from: ...}, x y z]");
@@ -104,7 +107,7 @@ final class DraftWriter {
                             time(longest(Sample::shown)),
                             time(longest(Sample::settled))));
         }
-        line("  # " + advice(formulas));
+        advice(formulas);
         line("  # - name: works for every input");
         line("  #   always: " + (formulas.isEmpty() ? blank() : String.join(" && ", formulas)));
         if (tried > 0) {
@@ -120,13 +123,28 @@ final class DraftWriter {
         }
     }
 
-    private String advice(List<String> formulas) {
+    private void advice(List<String> formulas) {
         if (formulas.isEmpty()) {
-            return "Fill in what must be true for every input, and take the # signs off these lines.";
+            line("  # Fill in what must be true for every input, and take the # signs off these lines.");
+            return;
         }
-        long fitted = reading.satisfying(Expression.parse(String.join(" && ", formulas)));
-        return "The always line below fitted " + (fitted == reading.samples().size() ? "them all" : "only " + fitted)
-                + ". To try it on every input, take the # signs off.";
+        Expression condition = Expression.parse(String.join(" && ", formulas));
+        List<Sample> misses = reading.samples().stream()
+                .filter(sample -> !sample.satisfies(condition))
+                .toList();
+        String fitted =
+                misses.isEmpty() ? "them all" : "only " + (reading.samples().size() - misses.size());
+        line("  # The always line below fitted " + fitted + ". To try it on every input, take the # signs off.");
+        misses.stream()
+                .limit(1)
+                .forEach(miss -> line(
+                        "  # If it is what the build should do, the build has a fault, which `lamplighter repair` looks for. It gave "
+                                + values(
+                                                miss,
+                                                guess -> guess.role() != Role.TRIGGER
+                                                        && !guess.port().isScreen())
+                                        .orElse("")
+                                + "."));
     }
 
     private String blank() {

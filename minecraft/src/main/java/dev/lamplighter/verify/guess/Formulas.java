@@ -43,13 +43,16 @@ final class Formulas {
                 reading.outputs().stream().map(Guess::port).limit(MAX_OUTPUTS).toList());
         List<String> found = new ArrayList<>();
         for (Port low : List.copyOf(outputs)) {
-            for (Port carry : List.copyOf(outputs)) {
-                if (inputs.size() > 1 && carry.width() == 1 && !carry.equals(low) && outputs.contains(low)) {
-                    String both = low.name() + " + (" + carry.name() + " << " + low.width() + ")";
+            for (Port high : List.copyOf(outputs)) {
+                if (inputs.size() > 1
+                        && Math.min(low.width(), high.width()) == 1
+                        && !high.equals(low)
+                        && outputs.containsAll(List.of(low, high))) {
+                    String both = low.name() + " + (" + high.name() + " << " + low.width() + ")";
                     fit(shapes(inputs).stream().limit(1).toList(), both, low, reading)
                             .ifPresent(formula -> {
                                 found.add(formula);
-                                outputs.removeAll(List.of(low, carry));
+                                outputs.removeAll(List.of(low, high));
                             });
                 }
             }

@@ -1,136 +1,130 @@
 package dev.lamplighter.verify.guess;
 
-import dev.lamplighter.verify.Role;
-import dev.lamplighter.world.BlockState;
+import dev.lamplighter.rules.Consumers;
+import dev.lamplighter.rules.Dust;
+import dev.lamplighter.rules.DustShape;
+import dev.lamplighter.rules.Feed;
+import dev.lamplighter.rules.Feed.Route;
+import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Pos;
-import dev.lamplighter.world.facts.BlockFacts;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.function.BiPredicate;
+import java.util.function.IntPredicate;
 
 /** Where the wiring of a module cut from a larger machine runs out into the air. */
 final class LooseEnds {
-    private final Build build;
-    private final Map<Pos, Boolean> fed = new HashMap<>();
+    private final Grid grid;
+    /** Blocks that feed something, other than dust that only runs on into more dust. */
+    private final BitSet used = new BitSet();
+    /** Dust that some source can reach. */
+    private final BitSet fed = new BitSet();
 
     LooseEnds(Build build) {
-        this.build = build;
+        grid = Grid.of(build);
+        Map<Integer, List<Integer>> onwards = new HashMap<>();
+        grid.forEach(cell -> {
+            for (Feed feed : feeds(cell)) {
+                if (!grid.at(cell).is(Kind.DUST) || feed.route() != Route.DUST) {
+                    used.set(feed.source());
+                }
+                if (!grid.at(cell).is(Kind.DUST)) {
+                    continue;
+                }
+                if (feed.route() == Route.DUST) {
+                    onwards.computeIfAbsent(feed.source(), source -> new ArrayList<>())
+                            .add(cell);
+                } else if (!grid.at(feed.source()).is(Kind.TARGET)) {
+                    // A target is built in to turn dust, not to power it.
+                    fed.set(cell);
+                }
+            }
+        });
+        spread(onwards);
+    }
+
+    private List<Feed> feeds(int cell) {
+        Kind kind = grid.at(cell).kind();
+        List<Feed> feeds = new ArrayList<>(Consumers.takesPower(kind) ? Feeds.of(grid, cell) : List.of());
+        if (kind.isDiode()) {
+            feeds.addAll(Feeds.atSides(grid, cell));
+        }
+        return feeds;
+    }
+
+    private void spread(Map<Integer, List<Integer>> onwards) {
+        Deque<Integer> open = new ArrayDeque<>(fed.stream().boxed().toList());
+        while (!open.isEmpty()) {
+            for (int next : onwards.getOrDefault(open.remove(), List.of())) {
+                if (!fed.get(next)) {
+                    fed.set(next);
+                    open.add(next);
+                }
+            }
+        }
     }
 
     /** Ends of dust that nothing powers, and repeaters with nothing behind them. */
     List<Pos> inputs() {
-        return find((pos, state) -> isDiode(state) ? isOpen(pos, back(state)) : isDustEnd(pos, state) && !isFed(pos));
+        return find(cell -> {
+            Part part = grid.at(cell);
+            return part.kind().isDiode() ? isOpen(cell, part.facing()) : isDustEnd(cell) && !fed.get(cell);
+        });
     }
 
-    /** Ends of dust that something powers, and repeaters with nothing in front of them. */
+    /** Ends of dust that something powers and repeaters with nothing in front of them, or else torches that feed nothing. */
     List<Pos> outputs() {
-        return find((pos, state) -> isDiode(state)
-                ? isOpen(pos, back(state).opposite()) && !isOpen(pos, back(state))
-                : isDustEnd(pos, state) && !isRead(pos) && isFed(pos));
+        List<Pos> ends = find(cell -> {
+            Part part = grid.at(cell);
+            return part.kind().isDiode()
+                    ? isOpen(cell, part.front()) && !isOpen(cell, part.facing())
+                    : isDustEnd(cell) && fed.get(cell) && !used.get(cell);
+        });
+        return ends.isEmpty() ? find(cell -> grid.at(cell).is(Kind.TORCH) && !used.get(cell)) : ends;
     }
 
-    private List<Pos> find(BiPredicate<Pos, BlockState> test) {
+    private List<Pos> find(IntPredicate test) {
         List<Pos> found = new ArrayList<>();
-        build.forEach((x, y, z, state) -> {
-            if ((isDust(state) || isDiode(state)) && test.test(new Pos(x, y, z), state)) {
-                found.add(new Pos(x, y, z));
+        grid.forEach(cell -> {
+            if (test.test(cell)) {
+                found.add(grid.pos(cell));
             }
         });
+        found.sort(null);
         return found;
     }
 
-    /** Dust that points into the air, and is not there for the sake of a torch or repeater on the block beneath. */
-    private boolean isDustEnd(Pos pos, BlockState dust) {
-        Pos floor = pos.step(Direction.DOWN);
+    /** Dust that points into the air, or did before it was cut, and is not there for the sake of a torch or repeater on the block beneath. */
+    private boolean isDustEnd(int cell) {
+        return grid.at(cell).is(Kind.DUST)
+                && Direction.HORIZONTAL.stream()
+                        .anyMatch(side -> isOpen(cell, side)
+                                && (Dust.pointsInto(grid, cell, side)
+                                        || DustShape.hasArm(grid.at(cell).dustShape(), side))
+                                && !grid.at(grid.step(cell, side), Direction.DOWN)
+                                        .is(Kind.DUST))
+                && !isReadBelow(cell);
+    }
+
+    private boolean isReadBelow(int dust) {
+        int floor = grid.step(dust, Direction.DOWN);
         return Direction.HORIZONTAL.stream()
-                        .anyMatch(side -> !dust.get(side.toString()).equals("none")
-                                && isOpen(pos, side)
-                                && !isDust(build.get(floor.step(side))))
-                && !isRead(floor);
+                .map(side -> grid.step(floor, side))
+                .filter(cell ->
+                        grid.at(cell).is(Kind.TORCH) || grid.at(cell).kind().isDiode())
+                .anyMatch(cell -> feeds(cell).stream().anyMatch(feed -> feed.source() == dust && feed.via() == floor));
     }
 
-    private boolean isRead(Pos pos) {
-        return Direction.HORIZONTAL.stream().anyMatch(side -> readsFrom(build.get(pos.step(side)), side));
-    }
-
-    private static boolean readsFrom(BlockState state, Direction side) {
-        return isDiode(state)
-                ? back(state) == side.opposite()
-                : state.name().equals("redstone_wall_torch") && back(state) == side;
-    }
-
-    private boolean isOpen(Pos pos, Direction side) {
-        return build.get(pos.step(side)).isAir();
-    }
-
-    private boolean isFed(Pos end) {
-        Boolean known = fed.get(end);
-        if (known != null) {
-            return known;
-        }
-        Set<Pos> net = net(end);
-        boolean result = net.stream().anyMatch(dust -> Direction.ALL.stream().anyMatch(side -> feeds(dust, side)));
-        net.forEach(dust -> fed.put(dust, result));
-        return result;
-    }
-
-    private Set<Pos> net(Pos start) {
-        Set<Pos> net = new HashSet<>(Set.of(start));
-        Deque<Pos> open = new ArrayDeque<>(net);
-        for (Pos dust = open.poll(); dust != null; dust = open.poll()) {
-            for (Direction side : Direction.HORIZONTAL) {
-                Pos next = dust.step(side);
-                if (!build.get(dust).get(side.toString()).equals("none")) {
-                    for (Pos near : List.of(next, next.step(Direction.UP), next.step(Direction.DOWN))) {
-                        if (isDust(build.get(near)) && net.add(near)) {
-                            open.add(near);
-                        }
-                    }
-                }
-            }
-        }
-        return net;
-    }
-
-    private boolean feeds(Pos dust, Direction side) {
-        Pos beside = dust.step(side);
-        BlockState state = build.get(beside);
-        if (isSource(state, side) || isTorch(state) || state.name().equals("redstone_block")) {
-            return true;
-        }
-        return BlockFacts.of(state).conducts()
-                && (isTorch(build.get(beside.step(Direction.DOWN)))
-                        || Direction.ALL.stream().anyMatch(way -> isSource(build.get(beside.step(way)), way)));
-    }
-
-    /** Whether a block gives power to the one from which it lies on this side. */
-    private static boolean isSource(BlockState state, Direction side) {
-        return Role.isLever(state)
-                || Role.isButton(state)
-                || ((isDiode(state) || state.name().equals("observer")) && back(state) == side);
-    }
-
-    private static Direction back(BlockState state) {
-        return Direction.parse(state.get("facing"));
-    }
-
-    private static boolean isDust(BlockState state) {
-        return state.name().equals("redstone_wire");
-    }
-
-    private static boolean isDiode(BlockState state) {
-        return state.name().equals("repeater") || state.name().equals("comparator");
-    }
-
-    private static boolean isTorch(BlockState state) {
-        return state.name().equals("redstone_torch") || state.name().equals("redstone_wall_torch");
+    private boolean isOpen(int cell, Direction side) {
+        return grid.at(cell, side).is(Kind.AIR);
     }
 }

@@ -65,6 +65,12 @@ record Sign(Pos pos, Optional<String> name, OptionalDouble weight) {
 
     private static Optional<String> name(String text) {
         String name = text.toLowerCase(Locale.ROOT)
+                .replace(">=", " ge ")
+                .replace("<=", " le ")
+                .replace("!=", " ne ")
+                .replaceAll("(?<=\\w) ?> ?(?=\\w)", " gt ")
+                .replaceAll("(?<=\\w) ?< ?(?=\\w)", " lt ")
+                .replaceAll("(?<=\\w) ?==? ?(?=\\w)", " eq ")
                 .replaceAll("[^\\p{L}\\p{Nd}]+", "_")
                 .replaceAll("^_|_$", "");
         return Optional.of(name).filter(word -> word.length() <= MAX_NAME && Port.isName(word));

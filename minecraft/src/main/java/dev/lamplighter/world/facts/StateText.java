@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The text {@code id[property=value,...]} taken apart, with no defaults filled in. */
 public record StateText(String id, Map<String, String> properties) {
@@ -69,8 +70,8 @@ public record StateText(String id, Map<String, String> properties) {
         if (name.contains(":")) {
             return;
         }
-        Optional<String> near =
-                Nearest.to(name, BlockType.names().stream().sorted().toList());
+        Optional<String> near = meantBy(name)
+                .or(() -> Nearest.to(name, BlockType.names().stream().sorted().toList()));
         if (near.isPresent()) {
             throw new IllegalArgumentException("there is no block \"" + name + "\"; did you mean " + near.get() + "?");
         }
@@ -78,5 +79,16 @@ public record StateText(String id, Map<String, String> properties) {
             throw new IllegalArgumentException("there is no block \"" + name
                     + "\"; expected an id such as redstone_wire, or a modded or very new one with its namespace");
         }
+    }
+
+    /** The id for what players call a block, or what it was called before 1.13. */
+    private static Optional<String> meantBy(String name) {
+        if (name.matches("redstone|(redstone_)?dust")) {
+            return Optional.of("redstone_wire");
+        }
+        String bare = name.replaceFirst("^(un)?(powered|lit)_|^redstone_", "");
+        return Stream.of(bare, "redstone_" + bare, bare + "_block", "stone_" + bare, "white_" + bare, "oak_" + bare)
+                .filter(BlockType.names()::contains)
+                .findFirst();
     }
 }

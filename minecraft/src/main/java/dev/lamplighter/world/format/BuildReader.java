@@ -11,7 +11,9 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PushbackInputStream;
 import java.io.UTFDataFormatException;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BiFunction;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
@@ -68,11 +70,20 @@ public final class BuildReader {
                 throw new IllegalArgumentException("this is a zip archive, such as a download or a Bedrock"
                         + " .mcworld; unpack it first; " + EXPECTED);
             case GZIP -> throw new IllegalArgumentException("this is a gzip within a gzip; unpack it once");
-            case OTHER ->
-                throw new IllegalArgumentException(
-                        (head.length == 0 ? "the file is empty; " : "this is not NBT, nor setblock and fill commands; ")
-                                + EXPECTED);
+            case OTHER -> throw new IllegalArgumentException(whatElse(head) + "; " + EXPECTED);
         };
+    }
+
+    /** A download that went wrong has the build's name, and something else inside. */
+    private static String whatElse(byte[] head) {
+        String text = new String(head, StandardCharsets.ISO_8859_1).strip().toLowerCase(Locale.ROOT);
+        if (text.contains("<!doctype html") || text.contains("<html")) {
+            return "this is a web page, saved in place of the file that it shows; download the raw file";
+        }
+        if (text.startsWith("version ") && text.contains("git-lfs")) {
+            return "this is a Git LFS pointer; fetch the file itself with git lfs pull";
+        }
+        return text.isEmpty() ? "the file is empty" : "this is not NBT, nor setblock and fill commands";
     }
 
     private Build readGzip(InputStream in) throws IOException {
