@@ -1,10 +1,12 @@
 package dev.lamplighter.web;
 
+import dev.lamplighter.input.InputException;
 import dev.lamplighter.input.scan.Decoding;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.minecraft.Builds;
 import dev.lamplighter.spec.format.SpecReader;
 import dev.lamplighter.web.builds.Sessions;
+import dev.lamplighter.web.http.Api;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import java.io.ByteArrayInputStream;
@@ -15,7 +17,8 @@ final class Upload {
     private static final Pattern SPEC_KEY =
             Pattern.compile("(?m)(^|^\\{ *)\"?(format|build|blocks|origin|ports|tests)\"? *:");
     private static final Pattern OWN_BLOCKS = Pattern.compile("(?m)^\"?blocks\"? *:");
-    private static final String PASTED_NAME = "pasted.mcfunction";
+    /** In bytes: as much as the page unpacks from a link. */
+    private static final int MOST_EDITED = 8 << 20;
 
     enum Kind {
         PUZZLE,
@@ -64,21 +67,41 @@ final class Upload {
     }
 
     /**
-     * Opens a build. A puzzle or a spec goes back as text, whether or not it is sound, so that the page can show a
-     * mistake beside its line.
+     * Opens a build. A puzzle, a spec, or a build with a mistake on some line goes back as text, so that the page can
+     * show the mistake beside its line.
      *
      * @param min where a build file's lowest corner is to be
      */
     Json open(Sessions sessions, String min) {
         Kind kind = kind();
+        if (kind == Kind.PUZZLE) {
+            requireEditable();
+        }
         if (kind == Kind.PUZZLE || kind == Kind.SPEC) {
             return Json.object().with("kind", kind).with("text", text);
         }
-        Build build = moved(build(), min.isEmpty() ? Pos.ZERO : SpecReader.position("min", min));
-        return Json.object()
-                .with("kind", Kind.BUILD)
-                .with("build", sessions.open(name.isEmpty() ? PASTED_NAME : name, build))
-                .with("spec", kind == Kind.BUILD ? null : text);
+        String title = !name.isEmpty() ? name : kind == Kind.BUILD ? "pasted.mcfunction" : "pasted.yaml";
+        Json opened = Json.object().with("name", title).with("spec", kind == Kind.BUILD ? null : text);
+        try {
+            Build build = moved(build(), min.isEmpty() ? Pos.ZERO : SpecReader.position("min", min));
+            return opened.with("kind", Kind.BUILD).with("build", sessions.open(title, build));
+        } catch (InputException bad) {
+            if (bad.line() == 0 || !isEditable()) {
+                throw bad;
+            }
+            return opened.with("kind", "mistake").with("text", text).with("fault", Api.fault(bad));
+        }
+    }
+
+    /** What is no build and no spec is taken for a puzzle, but a picture or a long log is not put in the editor. */
+    private void requireEditable() {
+        if (!isEditable()) {
+            throw new InputException(name, Workbench.WORDS.message("foreign", MOST_EDITED >> 20));
+        }
+    }
+
+    private boolean isEditable() {
+        return bytes.length <= MOST_EDITED && text.indexOf(0) < 0;
     }
 
     /** A spec's own blocks stand anywhere, but a file of them, once repaired, counts from its lowest corner. */

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.logging.Level;
 import org.openqa.selenium.By;
+import org.openqa.selenium.ElementNotInteractableException;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebElement;
@@ -16,29 +17,40 @@ import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
 import org.openqa.selenium.interactions.Actions;
+import org.openqa.selenium.interactions.PointerInput;
 import org.openqa.selenium.logging.LogEntry;
 import org.openqa.selenium.logging.LogType;
 import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** Real Chromium, worked as a person would: by what is written on the page. */
 final class Browser implements AutoCloseable {
-    private static final Duration PATIENCE = Duration.ofSeconds(60);
+    private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("browser.patience", 90));
     private static final Duration GLANCE = Duration.ofMillis(50);
 
+    private static final int MOST_TABS = 60;
+
     private final ChromeDriver driver;
+    private final Path downloads;
 
     Browser(Path downloads) {
         ChromeOptions options = new ChromeOptions()
                 .setBinary(Tools.require("chromium").toFile())
-                // CI runs as root in a container, with no sandbox to be had and no graphics card.
-                .addArguments("--headless", "--no-sandbox", "--disable-dev-shm-usage", "--window-size=1280,800")
+                .addArguments("--headless", "--disable-dev-shm-usage", "--window-size=1366,900")
+                // No graphics card is counted on.
+
                 .addArguments("--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-gpu-compositing")
                 .addArguments("--disable-accelerated-2d-canvas", "--force-prefers-reduced-motion", "--accept-lang=en")
-                .addArguments("--disable-background-networking", "--disable-component-update")
+                .addArguments("--disable-background-networking", "--disable-component-update", "--disable-sync")
+                .addArguments("--disable-quic", "--no-first-run")
                 .setExperimentalOption("prefs", Map.of("download.default_directory", downloads.toString()));
+        if ("root".equals(System.getProperty("user.name"))) {
+            // Chromium refuses to start as root with its sandbox on.
+            options.addArguments("--no-sandbox");
+        }
         ChromeDriverService service = new ChromeDriverService.Builder()
                 .usingDriverExecutable(Tools.require("chromedriver").toFile())
                 .build();
+        this.downloads = downloads;
         this.driver = new ChromeDriver(service, options);
     }
 
@@ -46,15 +58,12 @@ final class Browser implements AutoCloseable {
         driver.get("about:blank");
         driver.get(address);
         driver.setPermission("clipboard-read", "granted");
+        driver.setPermission("clipboard-write", "granted");
         find(".top");
     }
 
     void reload() {
         driver.navigate().refresh();
-    }
-
-    String address() {
-        return String.valueOf(driver.getCurrentUrl());
     }
 
     /** Waits for an element that can be seen. */
@@ -70,14 +79,44 @@ final class Browser implements AutoCloseable {
         return String.valueOf(field(label).getDomProperty("value"));
     }
 
-    /** Clicks the button with this text or title. */
+    void awaitValue(String label, String value) {
+        await(label + " to be " + value, () -> valueOf(label).equals(value));
+    }
+
+    /** Clicks the button with this text or title, as soon as it can be clicked. A tab goes before a download. */
     void click(String label) {
-        find(By.xpath("//button[text()='%1$s' or starts-with(@title, '%1$s')]".formatted(label)))
-                .click();
+        String path = "//button[not(@disabled) and (text()='%1$s' and not(@title) or starts-with(@title, '%1$s'))]";
+        await("a button " + label, () -> {
+            find(By.xpath(path.formatted(label))).click();
+            return true;
+        });
+    }
+
+    /** Clicks the button that downloads a file, and waits for the whole of it. */
+    Path download(String name) {
+        click("Download " + name);
+        Path file = downloads.resolve(name);
+        await("the download of " + name, () -> file.toFile().length() > 0);
+        return file;
+    }
+
+    /** The line of the editor that is marked as being at fault. */
+    int markedLine() {
+        find(".band");
+        return Integer.parseInt(script("""
+                const area = document.querySelector(".editor textarea");
+                const { paddingTop, lineHeight } = getComputedStyle(area);
+                const top = document.querySelector(".band").offsetTop + area.scrollTop - parseFloat(paddingTop);
+                return Math.round(top / parseFloat(lineHeight)) + 1;
+                """));
+    }
+
+    boolean says(String text) {
+        return shownText().contains(text);
     }
 
     void see(String text) {
-        await("the page to say " + text, () -> shownText().contains(text));
+        await("the page to say " + text, () -> says(text));
     }
 
     void await(String what, BooleanSupplier condition) {
@@ -88,14 +127,36 @@ final class Browser implements AutoCloseable {
         driver.switchTo().activeElement().sendKeys(keys);
     }
 
-    /** Drags between two points, each given in pixels from the middle of an element. */
-    void drag(WebElement element, int fromX, int fromY, int toX, int toY) {
+    /** Presses Tab until the keyboard is on an element. */
+    void tabTo(String selector) {
+        WebElement wanted = find(selector);
+        for (int presses = 0; !wanted.equals(driver.switchTo().activeElement()); presses++) {
+            if (presses == MOST_TABS) {
+                throw new AssertionError("Tab never comes to " + selector);
+            }
+            new Actions(driver).sendKeys(Keys.TAB).perform();
+        }
+    }
+
+    /** Drags along the level line through an element's middle, from which the ends are counted in pixels. */
+    void drag(PointerInput.Kind kind, WebElement element, int from, int to) {
         new Actions(driver, Duration.ZERO)
-                .moveToElement(element, fromX, fromY)
+                .setActivePointer(kind, kind.name())
+                .moveToElement(element, from, 0)
                 .clickAndHold()
-                .moveToElement(element, toX, toY)
+                .moveToElement(element, to, 0)
                 .release()
                 .perform();
+    }
+
+    String script(String code) {
+        return String.valueOf(driver.executeScript(code));
+    }
+
+    /** Leaves the page, and drops the language and the view that were chosen on it. */
+    void forget() {
+        script("localStorage.clear(); sessionStorage.clear()");
+        driver.get("about:blank");
     }
 
     void paste(WebElement target, String text) {
@@ -105,7 +166,7 @@ final class Browser implements AutoCloseable {
     }
 
     String clipboard() {
-        return String.valueOf(driver.executeScript("return navigator.clipboard.readText()"));
+        return script("return navigator.clipboard.readText()");
     }
 
     /** WebDriver cannot drag from the desktop, so the files go by way of an input, and then into a drop. */
@@ -148,11 +209,12 @@ final class Browser implements AutoCloseable {
 
     private WebDriverWait patiently(String what) {
         WebDriverWait wait = new WebDriverWait(driver, PATIENCE, GLANCE);
-        wait.ignoring(StaleElementReferenceException.class).withMessage(() -> what + ", on:\n" + shownText());
+        wait.ignoring(StaleElementReferenceException.class, ElementNotInteractableException.class)
+                .withMessage(() -> what + ", on:\n" + shownText());
         return wait;
     }
 
     private String shownText() {
-        return String.valueOf(driver.executeScript("return document.body.innerText"));
+        return script("return document.body.innerText");
     }
 }

@@ -57,6 +57,42 @@ class RoutesTest {
     }
 
     @Test
+    void aFileThatIsNoTextAndNoBuildIsRefused() {
+        assertThat(client.post("open?name=cat.png", "\211PNG\r\n\032\n\0\0\0\rIHDR".getBytes(UTF_8))
+                        .message())
+                .startsWith("cat.png: the workbench cannot open this");
+    }
+
+    @Test
+    void aSpecSaysWhenItsOwnBlocksAreNoLongerTheOpenOnes() {
+        String spec = "blocks:\n  - 4 0 0 stone\n";
+        String build = client.open(spec);
+
+        assertThat(List.of(spec, spec.replace("stone", "glass"), spec + "  - 5 0 0 stone\n"))
+                .map(text -> client.post(build + "/spec", Map.of("spec", text))
+                        .json()
+                        .path("otherBlocks")
+                        .booleanValue())
+                .containsExactly(false, true, true);
+    }
+
+    @Test
+    void aConditionOnABuildWithAButtonBecomesASpecThatPressesIt() {
+        String build = client.open(
+                LAMP
+                        + "setblock 0 0 4 stone\nsetblock 0 1 4 stone_button[face=floor]\nsetblock 1 0 4 stone\nsetblock 1 1 4 repeater[facing=west]\nsetblock 2 1 4 note_block\n");
+
+        String spec = client.resultOf(client.post(build + "/claim", Map.of("condition", "out == a")), false)
+                .path("spec")
+                .stringValue();
+        client.post(build + "/spec", Map.of("spec", spec));
+        JsonNode outcome = client.resultOf(client.post(build + "/test", Map.of()), false);
+
+        assertThat(spec).contains("use: ");
+        assertThat(outcome.at("/tests/0/verdict").stringValue()).isEqualTo("passed");
+    }
+
+    @Test
     void whatIsTooLargeIsRefused() {
         byte[] upload = new byte[(32 << 20) + 1];
         Arrays.fill(upload, (byte) ' ');
@@ -135,7 +171,7 @@ class RoutesTest {
     void aPuzzlesRepairComesWithItsMendedCells() {
         JsonNode repair = client.resultOf(client.post("puzzle/repair", Map.of("text", "1 3\nM.Z\n")), false);
 
-        assertThat(repair.path("cells").stringValue()).isEqualTo("M-Z");
+        assertThat(repair.at("/mended/cells").stringValue()).isEqualTo("M-Z");
         assertThat(repair.at("/edits/0/at")).hasToString("[1,2]");
     }
 

@@ -7,12 +7,10 @@ import dev.lamplighter.json.Json;
 import dev.lamplighter.report.Report;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.verify.Site;
-import dev.lamplighter.verify.guess.Draft;
 import dev.lamplighter.web.http.Api;
 import dev.lamplighter.web.http.Call;
 import dev.lamplighter.web.http.Jobs;
 import dev.lamplighter.web.http.Refusal;
-import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Pos;
 import java.time.Duration;
 import java.util.List;
@@ -23,6 +21,7 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
     /** The ports are guessed at once; this is for trying inputs on them. */
     private static final Duration DRAFT_TIME = Duration.ofSeconds(2);
 
+    private static final Duration CLAIM_TIME = Duration.ofSeconds(10);
     private static final Duration TEST_TIME = Duration.ofMinutes(10);
     private static final Duration REPAIR_TIME = Duration.ofSeconds(60);
 
@@ -34,7 +33,11 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
         add(api, "spec", (session, call) -> session.adopt(session.fit(call.text("spec"))));
         add(api, "row", BuildRoutes::row);
         add(api, "port", BuildRoutes::port);
-        add(api, "draft", (session, call) -> jobs.start(DRAFT_TIME, job -> draft(session, job)));
+        add(api, "draft", (session, call) -> jobs.start(DRAFT_TIME, new Drafting(session)::guess));
+        add(api, "claim", (session, call) -> {
+            String condition = call.text("condition");
+            return jobs.start(CLAIM_TIME, job -> new Drafting(session).claim(condition, job));
+        });
         add(api, "test", (session, call) -> jobs.start(TEST_TIME, new Testing(session)::runAll));
         add(api, "replay", (session, call) -> {
             int test = call.number("test");
@@ -106,9 +109,5 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
         String spec = SpecText.withPort(call.text("spec"), Port.of(call.text("name"), positions));
         session.fit(spec);
         return Json.object().with("spec", spec);
-    }
-
-    private static Json draft(Session session, Job job) {
-        return Json.object().with("spec", Draft.of(session.setup().site(), job).yaml(session.name()));
     }
 }

@@ -11,9 +11,12 @@ import dev.lamplighter.verify.Plan;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
+import dev.lamplighter.world.nbt.SignText;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 
@@ -50,6 +53,10 @@ final class Session {
     }
 
     Json facts() {
+        List<Json> signs = SignText.allIn(build).entrySet().stream()
+                .map(sign ->
+                        Json.object().with("at", Positions.json(sign.getKey())).with("lines", sign.getValue()))
+                .toList();
         return Json.object()
                 .with("id", id)
                 .with("name", name)
@@ -58,7 +65,8 @@ final class Session {
                 .with("corner", Positions.json(origin.orElse(Pos.ZERO)))
                 .with("blocks", build.blockCount())
                 .with("title", build.metadata().name())
-                .with("author", build.metadata().author());
+                .with("author", build.metadata().author())
+                .with("signs", signs);
     }
 
     synchronized Setup setup() {
@@ -94,7 +102,20 @@ final class Session {
                 .map(test ->
                         Json.object().with("name", test.name()).with("playable", test instanceof TestCase.Scenario))
                 .toList();
-        return Json.object().with("ports", ports).with("tests", tests);
+        boolean otherBlocks = spec.blocks().filter(own -> !isOpen(own)).isPresent();
+        return Json.object().with("ports", ports).with("tests", tests).with("otherBlocks", otherBlocks);
+    }
+
+    private boolean isOpen(Build other) {
+        Set<Pos> unlike = new HashSet<>();
+        other.forEach((x, y, z, state) -> {
+            if (!state.equals(build.get(x, y, z))) {
+                unlike.add(new Pos(x, y, z));
+            }
+        });
+        return unlike.isEmpty()
+                && other.blockCount() == build.blockCount()
+                && other.blockEntities().equals(build.blockEntities());
     }
 
     synchronized void remember(Map<Integer, List<Step>> latest) {

@@ -40,6 +40,14 @@ public final class Api {
                         .contentType("application/octet-stream"));
     }
 
+    /** A mistake in a text, for the page to show beside its line. */
+    public static Json fault(InputException bad) {
+        return Json.object()
+                .with("problem", bad.problem())
+                .with("line", bad.line())
+                .with("column", bad.column());
+    }
+
     private static Handler answering(Function<Call, Json> route) {
         return context -> {
             try {
@@ -54,10 +62,7 @@ public final class Api {
         Json reply = Json.object();
         context.status(HttpStatus.UNPROCESSABLE_CONTENT);
         if (thrown instanceof InputException bad) {
-            reply.with("message", bad.text(localeOf(context)))
-                    .with("problem", bad.problem())
-                    .with("line", bad.line())
-                    .with("column", bad.column());
+            reply.withAll(fault(bad)).with("message", bad.text(localeOf(context)));
         } else if (thrown instanceof UndecidedException undecided) {
             reply.with("message", undecided.reason());
         } else if (thrown instanceof Refusal refusal) {

@@ -20,7 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class Jobs implements AutoCloseable {
     private static final int MOST_RUNNING = 4;
     private static final Duration NEWS_WAIT = Duration.ofMillis(250);
-    private static final Duration FORGOTTEN = Duration.ofSeconds(8);
+    /** A page that is busy drawing can be silent for seconds, and one on a sleeping laptop for much longer. */
+    private static final Duration FORGOTTEN = Duration.ofSeconds(30);
+
+    private static final Duration RESULT_KEPT = Duration.ofMinutes(10);
 
     private final Map<String, Running> jobs = new ConcurrentHashMap<>();
     private final ScheduledExecutorService sweeper = Executors.newSingleThreadScheduledExecutor(Jobs::daemon);
@@ -65,7 +68,9 @@ public final class Jobs implements AutoCloseable {
             running.job.cancel();
         }
         try {
-            return Json.object().with("result", running.result.get(NEWS_WAIT.toMillis(), TimeUnit.MILLISECONDS));
+            Json result = running.result.get(NEWS_WAIT.toMillis(), TimeUnit.MILLISECONDS);
+            jobs.remove(call.id());
+            return Json.object().with("result", result);
         } catch (ExecutionException failed) {
             if (failed.getCause() instanceof Error error) {
                 throw error;
@@ -87,11 +92,12 @@ public final class Jobs implements AutoCloseable {
 
     private void sweep() {
         jobs.forEach((id, running) -> {
-            if (System.nanoTime() - running.askedNanos > FORGOTTEN.toNanos()) {
+            long silence = System.nanoTime() - running.askedNanos;
+            if (silence > FORGOTTEN.toNanos()) {
                 running.job.cancel();
-                if (running.result.isDone()) {
-                    jobs.remove(id);
-                }
+            }
+            if (silence > RESULT_KEPT.toNanos() && running.result.isDone()) {
+                jobs.remove(id);
             }
         });
     }

@@ -48,7 +48,6 @@ public record PuzzleRoutes(Jobs jobs) {
 
     private static Json repair(Puzzle puzzle, Job job) {
         PuzzleRepair found = PuzzleRepair.find(puzzle, job);
-        return found.json()
-                .with("cells", found.repair().ok() ? Sheet.of(found.after()).cells() : null);
+        return found.json().with("mended", found.repair().ok() ? check(found.after()) : null);
     }
 }

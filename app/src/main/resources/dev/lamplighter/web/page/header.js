@@ -27,6 +27,7 @@ export function header(title, host, translate) {
     dress();
   });
   const other = button(language === "ko" ? "English" : "한국어", translate, { style: "quiet" });
+  other.id = "language";
   other.lang = language === "ko" ? "en" : "ko";
   dress();
   return h(

@@ -1,9 +1,11 @@
 // The page's frame: what the address shows, and the ways in which a file can arrive.
 /** @import { Screen } from "./types.js" */
+import { BuildScreen } from "./build/screen.js";
 import { fill, h, isTyping } from "./dom.js";
 import { header } from "./header.js";
 import { isLink } from "./link.js";
-import { openFiles, openServed } from "./opening.js";
+import { mistakeScreen } from "./mistake.js";
+import { openFiles, openServed, resume } from "./opening.js";
 import { Draft } from "./puzzle/draft.js";
 import { PuzzleScreen } from "./puzzle/screen.js";
 import { connection, get } from "./server.js";
@@ -27,6 +29,7 @@ const host = {
     history.pushState(null, "", address);
     return route();
   },
+  refresh: route,
 };
 
 /**
@@ -40,17 +43,13 @@ async function load(address) {
   }
   const key = keyIn(address);
   if (key) {
-    // three.js is most of the page's weight, and puzzles do without it.
-    const [{ BuildScreen }, { Session }, kept] = await Promise.all([
-      import("./build/screen.js"),
-      import("./build/session.js"),
-      shelf.find(key),
-    ]);
+    const kept = await shelf.find(key);
     if (!kept) throw new Error(words.buildGone);
-    const session = await Session.resume(kept);
-    return () => new BuildScreen(session, route);
+    const opened = await resume(kept);
+    if ("fault" in opened) return () => mistakeScreen(kept, opened, host);
+    return () => new BuildScreen(kept, opened, host);
   }
-  const [{ examples }, recent] = await Promise.all([get("start"), shelf.all()]);
+  const [{ examples }, recent] = await Promise.all([get("start"), shelf.recent()]);
   return () => welcome(examples, recent, host);
 }
 
@@ -67,11 +66,13 @@ async function route() {
   document.title = screen.title ? `${screen.title} · Lamplighter` : "Lamplighter";
   document.body.dataset.drop = words.dropHere;
   fill(document.body, header(screen.title, host, translate), banner, screen.element, notices);
+  /** @type {HTMLElement | null} */ (screen.element.querySelector("[autofocus]"))?.focus();
 }
 
-function translate() {
+async function translate() {
   switchLanguage();
-  return route();
+  await route();
+  document.getElementById("language")?.focus();
 }
 
 function acceptDrops() {

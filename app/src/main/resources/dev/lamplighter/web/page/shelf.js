@@ -7,8 +7,9 @@ const STORE = "builds";
  * @typedef {object} Kept
  * @property {string} key
  * @property {File} file
- * @property {string} session what the server called it when it last had it open
+ * @property {string} [session] what the server called it when it last had it open
  * @property {number[]} [min] its lowest corner, where the file has no room to say
+ * @property {string} [guess] the spec that was last written for it, and not by the user
  * @property {Kept} [beforeRepair]
  * @property {number} [usedAt]
  */
@@ -50,6 +51,13 @@ export const shelf = {
     /** @type {Kept[]} */
     const all = await transact((store) => store.getAll());
     return all.sort((a, b) => (b.usedAt ?? 0) - (a.usedAt ?? 0));
+  },
+
+  /** The latest first, without those that were opened again and are no different. */
+  async recent() {
+    const all = await shelf.all();
+    const traits = all.map(({ key, file }) => `${file.name} ${file.size} ${shelf.specOf(key)}`);
+    return all.filter((_, index) => traits.indexOf(traits[index]) === index);
   },
 
   /**

@@ -64,7 +64,7 @@ export interface PuzzleRepair {
   /** Why there is no repair, if there is none. */
   findings: Finding[];
   /** The mended puzzle, if there is one. */
-  cells: string | null;
+  mended: Verdict | null;
 }
 
 /** A block state at one signal level, with all that it takes to draw it. */
@@ -117,11 +117,14 @@ export interface BuildFacts {
   blocks: number;
   title: string;
   author: string;
+  signs: { at: Vector; lines: string[] }[];
 }
 
 export interface Outline {
   ports: { name: string; positions: Vector[] }[];
   tests: { name: string; playable: boolean }[];
+  /** Whether the spec holds blocks of its own that are not those of the open build. */
+  otherBlocks: boolean;
 }
 
 export interface TestOutcome {
@@ -142,10 +145,28 @@ export interface BuildRepair {
   mended: { name: string; bytes: string; min: Vector } | null;
 }
 
+export interface Fault {
+  problem: string;
+  /** From 1, or 0 where there is none to name. */
+  line: number;
+  column: number;
+}
+
+/** A build written as text, which cannot be read. */
+export interface Mistake {
+  kind: "mistake";
+  name: string;
+  text: string;
+  fault: Fault;
+  /** The text again, if it is a spec that holds its build. */
+  spec: string | null;
+}
+
 export type Opened =
   | { kind: "puzzle"; text: string }
   | { kind: "spec"; text: string }
-  | { kind: "build"; build: BuildFacts; spec: string | null };
+  | { kind: "build"; name: string; build: BuildFacts; spec: string | null }
+  | Mistake;
 
 /** One of the page's screens. */
 export interface Screen {

@@ -4,9 +4,8 @@ import dev.lamplighter.spec.Port;
 import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Direction;
-import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.Pos;
-import dev.lamplighter.world.nbt.Compound;
+import dev.lamplighter.world.nbt.SignText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -14,10 +13,6 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import net.kyori.adventure.nbt.BinaryTag;
-import net.kyori.adventure.nbt.CompoundBinaryTag;
-import net.kyori.adventure.nbt.StringBinaryTag;
 
 /**
  * What a sign says of the block that it labels: a name ({@code Carry in}), a weight ({@code 128}, {@code 1/4}), or both
@@ -29,16 +24,13 @@ import net.kyori.adventure.nbt.StringBinaryTag;
  */
 record Sign(Pos pos, Optional<String> name, OptionalDouble weight) {
     private static final int MAX_NAME = 24;
-    private static final int MAX_LINE = 1000;
-    private static final Pattern JSON_TEXT =
-            Pattern.compile("\"text\"\\s*:\\s*\"([^\"]*)\"|\"extra\"\\s*:\\s*\\[\"([^\"]*)\"");
     private static final Pattern WEIGHT =
             Pattern.compile("(?:(\\p{L}[\\p{L} ]*?) ?)?(?:-|2\\^)?(\\d{1,15})(?:/(\\d{1,9}))?");
 
     static List<Sign> allIn(Build build) {
         List<Sign> signs = new ArrayList<>();
-        build.blockEntities().forEach((pos, data) -> {
-            String text = build.get(pos).name().endsWith("sign") ? text(data) : "";
+        SignText.allIn(build).forEach((pos, lines) -> {
+            String text = text(lines);
             if (!text.isEmpty()) {
                 signs.add(of(anchor(pos, build.get(pos)), text));
             }
@@ -76,39 +68,11 @@ record Sign(Pos pos, Optional<String> name, OptionalDouble weight) {
         return Optional.of(name).filter(word -> word.length() <= MAX_NAME && Port.isName(word));
     }
 
-    /** The front's lines as one, without remarks in brackets. Up to 1.19 they were four keys; since then, a list. */
-    private static String text(Nbt data) {
-        CompoundBinaryTag tag = Compound.tagOf(data);
-        List<String> lines = new ArrayList<>();
-        tag.getCompound("front_text").getList("messages").forEach(line -> lines.add(plain(line)));
-        for (int line = 1; line <= 4; line++) {
-            lines.add(plain(tag.getString("Text" + line)));
-        }
+    /** The lines as one, without remarks in brackets. */
+    private static String text(List<String> lines) {
         return String.join(" ", lines)
                 .replaceAll("\\([^)]*\\)", "")
                 .replaceAll("\\s+", " ")
                 .strip();
-    }
-
-    private static String plain(BinaryTag line) {
-        if (line instanceof CompoundBinaryTag component) {
-            return component.getString("text") + component.getString("");
-        }
-        return line instanceof StringBinaryTag string ? plain(string.value()) : "";
-    }
-
-    /** Up to 1.21.4 a line is JSON; since then it is the text itself. */
-    private static String plain(String line) {
-        if (line.length() > MAX_LINE) {
-            return "";
-        }
-        if (line.startsWith("{")) {
-            return JSON_TEXT
-                    .matcher(line)
-                    .results()
-                    .map(found -> found.group(1) != null ? found.group(1) : found.group(2))
-                    .collect(Collectors.joining());
-        }
-        return line.replaceAll("^\"|\"$", "");
     }
 }

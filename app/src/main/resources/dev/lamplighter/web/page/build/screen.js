@@ -1,8 +1,9 @@
+/** @import { Host } from "../opening.js" */
+/** @import { Kept } from "../shelf.js" */
+/** @import { BuildFacts } from "../types.js" */
 /** @import { Desk } from "./panel/desk.js" */
-/** @import { Session } from "./session.js" */
-import { download, h, isTyping } from "../dom.js";
+import { h, isTyping } from "../dom.js";
 import { connection } from "../server.js";
-import { shelf } from "../shelf.js";
 import { button, Choice } from "../ui/controls.js";
 import { Task } from "../ui/task.js";
 import { words } from "../words.js";
@@ -11,10 +12,12 @@ import { Findings } from "./panel/findings.js";
 import { Inspector } from "./panel/inspector.js";
 import { PortMaker } from "./panel/port-maker.js";
 import { Ports } from "./panel/ports.js";
-import { repair } from "./panel/repair.js";
+
 import { SpecPanel } from "./panel/spec.js";
 import { Run } from "./run.js";
+import { Session } from "./session.js";
 import { Stage } from "./stage.js";
+import { fileButtons, finder } from "./toolbar.js";
 import { transport } from "./transport.js";
 import { Waves } from "./waves.js";
 import { isSwitch } from "./world.js";
@@ -26,12 +29,14 @@ export class BuildScreen {
   #guessing = new Task();
 
   /**
-   * @param {Session} session
-   * @param {() => void} reopen shows the build afresh, once its file has been replaced
+   * @param {Kept} kept
+   * @param {BuildFacts} facts
+   * @param {Host} host
    */
-  constructor(session, reopen) {
+  constructor(kept, facts, host) {
+    const session = new Session(kept, facts);
     const [life, marks] = [this.#life.signal, this.#marks];
-    const { name, title, author, blocks, size } = session.facts;
+    const { name, title, author, blocks, size } = facts;
     this.title = [name, title !== name && title, author, words.extent(blocks, size)].filter(Boolean).join(" · ");
     this.session = session;
     this.run = new Run(session, life);
@@ -43,17 +48,16 @@ export class BuildScreen {
       visit([at]);
     };
     /** @type {Desk} */
-    const desk = { session, run: this.run, marks, visit, go, life };
-    const mend = async () => (await this.spec.send()) && repair(desk, this.spec.task, reopen);
+    const desk = { session, run: this.run, marks, visit, go, host, life };
     const waves = new Waves(this.run, life);
     this.inspector = new Inspector(desk);
-    this.findings = new Findings(desk);
-    /** @type {SpecPanel} */
-    this.spec = new SpecPanel(desk, button(words.repair, mend, { icon: "wrench" }), () => this.inspector.explain());
+    this.spec = new SpecPanel(desk, () => this.inspector.explain());
+    this.findings = new Findings(desk, () => this.#turnToSpec().repair());
     this.portMaker = new PortMaker(desk, (text) => this.spec.replace(text));
     const pages = this.#pages(new Ports(desk, waves));
     this.tabs = this.#tabs(pages);
-    const toolbar = h("div", { class: "toolbar" }, this.stage.tools, ...this.#fileButtons(reopen));
+    this.stage.tools.append(finder(session, (at) => (this.portMaker.active ? this.portMaker.pick(at) : go(at))));
+    const toolbar = h("div", { class: "toolbar" }, this.stage.tools, ...fileButtons(session, host.refresh));
     const stage = h("section", { class: "stage" }, toolbar, this.stage.element, waves.element, transport(this.run));
     const panel = h("aside", { class: "panel tabbed" }, this.tabs.element, ...pages.values(), this.inspector.element);
     this.element = h("main", { class: "bench build" }, stage, panel);
@@ -70,32 +74,30 @@ export class BuildScreen {
 
   /** @param {string} text */
   takeSpec(text) {
-    this.tabs.choose("spec");
-    this.spec.replace(text);
+    this.#turnToSpec().replace(text);
   }
 
-  /** The blocks come first; the rest can follow. */
+  #turnToSpec() {
+    this.tabs.choose("spec");
+    this.tabs.buttons.get("spec")?.focus();
+    return this.spec;
+  }
+
+  /** The picture comes first, and has the processor to itself; the rest can follow. */
   async #load() {
     await this.run.act({ do: "look" });
-    await Promise.all([this.findings.load(), this.session.spec ? this.#sendSpec() : this.#guess()]);
+    await this.stage.shown();
+    await Promise.all([this.findings.load(), this.session.spec ? this.#sendSpec() : this.spec.guess(this.#guessing)]);
   }
 
   async #sendSpec() {
     if (!(await this.spec.send())) this.tabs.choose("spec");
   }
 
-  async #guess() {
-    const draft = await this.session.reach("draft", (path) => this.#guessing.run(words.guessing, path, {}));
-    if (draft && !this.session.spec) await this.spec.replace(draft.spec);
-  }
-
   /** @param {Ports} ports */
   #pages(ports) {
     const hint = h("p", { class: "hint" }, words.portsHint);
-    const test = () => {
-      this.tabs.choose("spec");
-      return this.spec.runTests();
-    };
+    const test = () => this.#turnToSpec().runTests();
     const next = h("div", { class: "next" }, words.nextStep, button(words.runTests, test, { icon: "play" }));
     const portsPage = h(
       "div",
@@ -127,25 +129,6 @@ export class BuildScreen {
     const tabs = new Choice(words.panels, options, turn, "tabs");
     tabs.choose(this.session.kept.beforeRepair ? "spec" : "ports");
     return tabs;
-  }
-
-  /** @param {() => void} reopen */
-  #fileButtons(reopen) {
-    const { file, beforeRepair } = this.session.kept;
-    const undo = beforeRepair && (() => shelf.keep(beforeRepair).then(reopen));
-    const specName = `${file.name.replace(/\.[^.]*$/, "")}.yaml`;
-    const style = beforeRepair ? "primary" : "quiet";
-    const saveBuild = button(beforeRepair ? words.fixedBuild : words.build, () => download(file.name, file), {
-      icon: "download",
-      style,
-    });
-    const saveSpec = button(words.spec, () => download(specName, this.session.spec), {
-      icon: "download",
-      style: "quiet",
-    });
-    saveBuild.title = words.downloadFile(file.name);
-    saveSpec.title = words.downloadFile(specName);
-    return [undo && button(words.undoRepair, undo, { icon: "undo", style: "quiet" }), saveBuild, saveSpec];
   }
 
   /**

@@ -1,7 +1,7 @@
 /** @import { Kept } from "../shelf.js" */
 /** @import { BuildFacts, Outline } from "../types.js" */
-import { upload } from "../opening.js";
-import { get, post, Refusal } from "../server.js";
+import { resume } from "../opening.js";
+import { post, Refusal } from "../server.js";
 import { shelf } from "../shelf.js";
 import { words } from "../words.js";
 
@@ -9,6 +9,7 @@ import { words } from "../words.js";
 export class Session {
   /** @type {Promise<void> | null} */
   #reopening = null;
+  #signs;
 
   /**
    * @param {Kept} kept
@@ -17,11 +18,7 @@ export class Session {
   constructor(kept, facts) {
     this.kept = kept;
     this.facts = facts;
-  }
-
-  /** @param {Kept} kept */
-  static async resume(kept) {
-    return new Session(kept, await get(`builds/${kept.session}`).catch(() => open(kept)));
+    this.#signs = new Map(facts.signs.map(({ at, lines }) => [at.join(), lines]));
   }
 
   get spec() {
@@ -30,6 +27,16 @@ export class Session {
 
   set spec(text) {
     shelf.keepSpec(this.kept.key, text);
+  }
+
+  /** Whether the spec is still as it was guessed, so that nothing is lost by guessing again. */
+  get guessed() {
+    return this.kept.guess !== undefined && this.spec === this.kept.guess;
+  }
+
+  /** @param {number[]} at */
+  signAt(at) {
+    return this.#signs.get(at.join()) ?? [];
   }
 
   /**
@@ -72,7 +79,9 @@ export class Session {
 
   async #reopen() {
     try {
-      const facts = await open(this.kept);
+      this.kept.session = undefined;
+      const facts = await resume(this.kept);
+      if ("fault" in facts) throw new Error(words.buildGone);
       // A mistake in the spec is already on show in its editor.
       await post(`builds/${facts.id}/spec`, { spec: this.spec }).catch(() => {});
       this.facts = facts;
@@ -80,13 +89,4 @@ export class Session {
       this.#reopening = null;
     }
   }
-}
-
-/** @param {Kept} kept */
-async function open(kept) {
-  const opened = await upload(kept.file, kept.min);
-  if (opened.kind !== "build") throw new Error(words.buildGone);
-  kept.session = opened.build.id;
-  await shelf.keep(kept);
-  return opened.build;
 }

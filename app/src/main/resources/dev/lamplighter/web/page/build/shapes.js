@@ -51,13 +51,7 @@ const post = () => [box(material, 5, 0, 5, 11, 16, 11)];
 
 /** By the server's kinds of block. @type {Record<string, ((look: Look) => Box[]) | undefined>} */
 const MODELS = {
-  dust: ({ properties }) => [
-    box(signal, 5, 0.2, 5, 11, 1, 11),
-    ...["north", "east", "south", "west"].flatMap((side) => {
-      const arm = properties[side] === "none" ? [] : [box(signal, 6.2, 0.2, 0, 9.8, 1, 5)];
-      return turned(properties[side] === "up" ? [...arm, box(signal, 6.2, 1, 0.2, 9.8, 17, 1)] : arm, side);
-    }),
-  ],
+  dust,
   torch: ({ support }) =>
     support === "down"
       ? [box(wood, 7, 0, 7, 9, 8, 9), box(signal, 5.5, 8, 5.5, 10.5, 13, 10.5)]
@@ -138,6 +132,23 @@ export function shapeOf(look) {
     shapes.set(look, shape);
   }
   return shape;
+}
+
+/**
+ * A line for each axis that it runs along, and one up each wall that it climbs.
+ * @param {Look} look
+ */
+function dust({ properties }) {
+  const line = (/** @type {string} */ ahead, /** @type {string} */ behind) => {
+    const [from, to] = [properties[ahead] === "none" ? 6 : 0, properties[behind] === "none" ? 10 : 16];
+    return to - from > 4 ? turned([box(signal, 6, 0.2, from, 10, 1, to)], ahead) : [];
+  };
+  const lines = [...line("north", "south"), ...line("east", "west")];
+  const climbs = ["north", "east", "south", "west"].filter((side) => properties[side] === "up");
+  return [
+    ...(lines.length > 0 ? lines : [box(signal, 5, 0.2, 5, 11, 1, 11)]),
+    ...climbs.flatMap((side) => turned([box(signal, 6, 1, 0.2, 10, 17, 1)], side)),
+  ];
 }
 
 /** @param {Look} look */

@@ -7,6 +7,9 @@ import { SliceView } from "./slice/view.js";
 import { SolidView } from "./solid/view.js";
 import { isSwitch } from "./world.js";
 
+/** A picture that takes longer than this holds nothing else back. */
+const FIRST_PICTURE_MILLIS = 2000;
+
 /** The 3D view and the slice, alone or side by side, and the name of the block under the pointer. */
 export class Stage {
   #caption = h("p", { class: "caption", "aria-live": "polite" });
@@ -35,6 +38,15 @@ export class Stage {
     this.#caption.dataset.hint ??= words.buildHint;
     run.addEventListener("change", () => this.#update());
     marks.addEventListener("change", () => this.#name());
+  }
+
+  /** Resolves once the blocks are on show. */
+  shown() {
+    return new Promise((resolve) => {
+      const solid = this.element.dataset.show === "slice" ? null : this.#solid;
+      solid?.addEventListener("drawn", resolve, { once: true });
+      setTimeout(resolve, solid ? FIRST_PICTURE_MILLIS : 0);
+    });
   }
 
   /**
@@ -87,9 +99,9 @@ export class Stage {
   #name() {
     const at = this.marks.hovered;
     const look = at && this.run.world.lookAt(at);
-    const parts = at
-      ? [look?.name ?? "air", this.run.session.shown(at), look?.level ? words.strength(look.level) : ""]
-      : [];
+    const { session } = this.run;
+    const strength = look?.level ? words.strength(look.level) : "";
+    const parts = at ? [look?.name ?? "air", session.shown(at), strength, session.signAt(at).join(" ")] : [];
     write(this.#caption, parts.filter(Boolean).join(" · "));
     this.element.classList.toggle("usable", isSwitch(look));
   }

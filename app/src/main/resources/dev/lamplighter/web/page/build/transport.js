@@ -25,7 +25,8 @@ export function transport(run) {
     if (!frame) return;
     relabel(play, live ? "pause" : "play", live ? words.pause : words.run);
     write(clock, words.tick(frame.tick));
-    write(state, frame.stopped ?? (!live ? words.paused : frame.idle ? words.settled : words.running));
+    const going = run.until ? words.awaiting(run.session.shown(run.until)) : frame.idle ? words.settled : words.running;
+    write(state, frame.stopped ?? (live ? going : words.paused));
     state.classList.toggle("stopped", frame.stopped !== null);
     back.disabled = frame.tick <= frame.earliest;
   });

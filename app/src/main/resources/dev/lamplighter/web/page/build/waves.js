@@ -11,9 +11,9 @@ const WATCHED_AT_FIRST = 4;
 /** In pixels. */
 const ROW = 24;
 const RULER = 20;
-const NAMES = 76;
+const NAMES = 96;
 const MARGIN = 16;
-const PRESENT = 64;
+const PRESENT = 72;
 
 /** The watched ports over the latest ticks, each ending in its present value. A click goes back to that tick. */
 export class Waves {
@@ -82,14 +82,14 @@ export class Waves {
     for (const [row, port] of this.watched().entries()) {
       const top = RULER + row * ROW + 3.5;
       pen.fillStyle = colour("ink");
-      pen.fillText(port.name, MARGIN, top + 9, NAMES - MARGIN - 8);
-      pen.fillText(port.value, xOf(now + 1) + 8, top + 9, PRESENT - 12);
+      pen.fillText(shortened(pen, port.name, NAMES - MARGIN - 6), MARGIN, top + 9);
+      pen.fillText(shortened(pen, port.value, this.surface.width - xOf(now + 1) - 12), xOf(now + 1) + 8, top + 9);
       for (const [i, [tick, value]] of port.wave.entries()) {
         paintStretch(pen, port, value, xOf(tick), xOf(port.wave[i + 1]?.[0] ?? now + 1), top);
       }
     }
     pen.fillStyle = colour("accent");
-    pen.fillRect(xOf(now + 1), 6, 2, this.surface.height);
+    pen.fillRect(xOf(now + 1), RULER - 2, 2, this.surface.height);
   }
 }
 
@@ -115,4 +115,14 @@ function paintStretch(pen, port, value, left, right, top) {
   pen.stroke(path);
   pen.fillStyle = colour("ink");
   if (port.width > 1 && pen.measureText(value).width + 8 < right - left) pen.fillText(value, left + 6, middle + 0.5);
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {string} text
+ * @param {number} room in pixels
+ */
+function shortened(pen, text, room) {
+  const { width } = pen.measureText(text);
+  return width <= room ? text : `${text.slice(0, Math.floor((text.length * room) / width) - 2)}…`;
 }

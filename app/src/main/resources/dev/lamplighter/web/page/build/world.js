@@ -23,7 +23,7 @@ export class World {
   count = 0;
   /** Four ints to a block: x, y, z and its look. */
   blocks = new Int32Array(0);
-  /** Cubes of 16 by 16 by 16, which hold each block's number plus one. @type {Map<number, Int32Array>} */
+  /** Cubes of 16 by 16 by 16, which hold each block's number plus one. @type {Map<number | string, Int32Array>} */
   #sections = new Map();
 
   /**
@@ -40,8 +40,7 @@ export class World {
     }
     for (const look of frame.looks) this.looks.push(look);
     const changed = [];
-    for (let i = 0; i < given.length; i += 4)
-      changed.push(this.#put(given[i], given[i + 1], given[i + 2], given[i + 3]));
+    for (let i = 0; i < given.length; i += 4) changed.push(this.#put(given, i));
     return changed;
   }
 
@@ -74,12 +73,13 @@ export class World {
   }
 
   /**
-   * @param {number} x
-   * @param {number} y
-   * @param {number} z
-   * @param {number} look
+   * @param {Int32Array} given
+   * @param {number} from where a block's four ints begin
    */
-  #put(x, y, z, look) {
+  #put(given, from) {
+    const x = given[from];
+    const y = given[from + 1];
+    const z = given[from + 2];
     let section = this.#sections.get(sectionKey(x, y, z));
     if (!section) {
       section = new Int32Array(4096);
@@ -92,7 +92,7 @@ export class World {
       this.blocks.set(old);
     }
     const block = section[offset(x, y, z)] - 1;
-    this.blocks.set([x, y, z, look], 4 * block);
+    for (let i = 0; i < 4; i++) this.blocks[4 * block + i] = given[from + i];
     return block;
   }
 }
@@ -114,13 +114,14 @@ export function samePosition(a, b) {
 }
 
 /**
- * Small near the origin, where a map is quickest, and distinct within a million blocks of it.
+ * A small number, with which a map is quickest, wherever a file's own blocks can be.
  * @param {number} x
  * @param {number} y
  * @param {number} z
  */
 function sectionKey(x, y, z) {
-  return (x >> 4) + 2 ** 17 * ((z >> 4) + 2 ** 17 * (y >> 4));
+  const near = (x | y | z) >>> 14 === 0;
+  return near ? (x >> 4) | ((z >> 4) << 10) | ((y >> 4) << 20) : `${x >> 4} ${y >> 4} ${z >> 4}`;
 }
 
 /**

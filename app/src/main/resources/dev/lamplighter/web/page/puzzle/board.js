@@ -2,7 +2,7 @@
 /** @import { Cell, Sight } from "../ui/plane.js" */
 import { h, write } from "../dom.js";
 import { colour } from "../theme.js";
-import { iconButton } from "../ui/controls.js";
+import { iconButton, keysHint } from "../ui/controls.js";
 import { Plane } from "../ui/plane.js";
 import { label, outline } from "../ui/surface.js";
 import { words } from "../words.js";
@@ -17,7 +17,7 @@ export class Board {
   #findings = [];
   /** @type {Explanation | null} */
   #why = null;
-  /** @type {Grid | null} */
+  /** @type {Verdict | null} */
   #mended = null;
   #caption = h("p", { class: "caption", "aria-live": "polite" });
 
@@ -31,7 +31,7 @@ export class Board {
       { class: "corner" },
       iconButton("fit", words.fit, () => this.plane.fit()),
     );
-    this.element = h("div", { class: "view" }, this.plane.canvas, this.#caption, corner);
+    this.element = h("div", { class: "view" }, this.plane.canvas, this.#caption, corner, keysHint(this.plane.canvas));
   }
 
   /**
@@ -53,7 +53,7 @@ export class Board {
     this.plane.surface.repaint();
   }
 
-  /** @param {Grid | null} mended */
+  /** @param {Verdict | null} mended */
   showGhosts(mended) {
     this.#mended = mended;
     this.plane.surface.repaint();
@@ -112,20 +112,20 @@ function paintFinding(pen, { x, y }, finding, scale) {
 /**
  * @param {CanvasRenderingContext2D} pen
  * @param {Grid} grid
- * @param {Grid} mended
+ * @param {Verdict} mended
  * @param {number} scale
  */
 function paintGhosts(pen, grid, mended, scale) {
   const changed = [...grid.cells].flatMap((symbol, i) => (symbol === mended.cells[i] ? [] : cellNumbered(grid, i)));
-  pen.globalAlpha = 0.85;
+  pen.globalAlpha = 0.92;
   pen.fillStyle = colour("good-wash");
   for (const { x, y } of changed) pen.fillRect(x, y, 1, 1);
-  pen.globalAlpha = 0.7;
+  pen.globalAlpha = 0.6;
   pen.save();
   pen.beginPath();
   for (const { x, y } of changed) pen.rect(x, y, 1, 1);
   pen.clip();
-  new Picture(mended, null).paintCells(pen, changed, scale);
+  new Picture(mended, mended).paintCells(pen, changed, scale);
   pen.restore();
   pen.globalAlpha = 1;
   for (const cell of changed) {

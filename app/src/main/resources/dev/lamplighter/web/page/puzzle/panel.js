@@ -4,7 +4,7 @@
 import { fill, h } from "../dom.js";
 import { post } from "../server.js";
 import { button } from "../ui/controls.js";
-import { card, chainList, editList, findingList, verdict } from "../ui/report.js";
+import { card, chainList, editList, findingList, prose, verdict } from "../ui/report.js";
 import { Task } from "../ui/task.js";
 import { words } from "../words.js";
 
@@ -36,7 +36,7 @@ export class Panel {
     fill(this.#verdict, verdict(judged.ok ? "good" : "bad", heading, summary));
     fill(
       this.#actions,
-      !judged.ok && button(words.repair, () => this.#mend(judged), { icon: "wrench", style: "primary" }),
+      !judged.ok && button(words.repair, () => this.#mend(), { icon: "wrench", style: "primary" }),
       judged.answer && h("p", { class: "answer" }, words.answer, h("code", {}, judged.answer)),
     );
     fill(
@@ -73,7 +73,7 @@ export class Panel {
     chain.classList.add(grid.kind);
     fill(
       this.#why,
-      card(words.why, () => this.#closeWhy(), h("p", {}, why.summary), chain),
+      card(words.why, () => this.#closeWhy(), prose("p", why.summary), chain),
     );
     this.board.showChain(why);
   }
@@ -83,18 +83,24 @@ export class Panel {
     this.board.showChain(null);
   }
 
-  /** @param {Grid} grid */
-  async #mend({ kind, width, height }) {
+  async #mend() {
     /** @type {PuzzleRepair | null} */
     const repair = await this.#repair.run(words.repairing, "puzzle/repair", { text: this.draft.now.text });
     if (!repair) return;
-    const mended = repair.cells === null ? null : { kind, width, height, cells: repair.cells };
-    const accept = mended && button(words.accept, () => this.draft.paint(mended), { icon: "check", style: "primary" });
-    const dismiss = button(words.dismiss, () => this.#dismiss());
+    const { mended } = repair;
+    const decide = (/** @type {Grid | null} */ grid) => {
+      if (grid) this.draft.paint(grid);
+      this.#dismiss();
+      this.board.plane.canvas.focus();
+    };
+    const accept = mended && button(words.accept, () => decide(mended), { icon: "check", style: "primary" });
+    const dismiss = button(words.dismiss, () => decide(null));
     const choice = accept && h("div", { class: "actions" }, accept, dismiss);
     const edits = mended ? editList(repair.edits, this.#go) : findingList(repair.findings, this.#go);
     this.#closeWhy();
-    this.#repair.show(card(words.proposal, () => this.#dismiss(), h("p", {}, repair.summary), choice, edits));
+    this.#repair.show(
+      card(mended ? words.proposal : words.repair, () => decide(null), h("p", {}, repair.summary), choice, edits),
+    );
     this.board.showGhosts(mended);
     accept?.focus();
   }

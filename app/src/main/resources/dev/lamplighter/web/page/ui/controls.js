@@ -35,6 +35,14 @@ export function relabel(element, name, label) {
 }
 
 /**
+ * The keys that work a canvas, shown while the keyboard is on it.
+ * @param {HTMLCanvasElement} canvas
+ */
+export function keysHint(canvas) {
+  return h("p", { class: "keys", "aria-hidden": "true" }, canvas.ariaLabel);
+}
+
+/**
  * A row of buttons, one of which is down.
  * @template T
  */

@@ -1,10 +1,12 @@
-/** @import { Refusal } from "../server.js" */
+/** @import { Fault } from "../types.js" */
 import { fill, h, write } from "../dom.js";
 import { words } from "../words.js";
 
 /** In pixels, as in bench.css. */
 const LINE = 20;
 const PADDING = 10;
+/** How long a pause in the typing is taken for its end. */
+export const TYPING_MILLIS = 350;
 
 /** A text area with line numbers, which shows an error beside the line at fault. */
 export class Editor {
@@ -43,7 +45,7 @@ export class Editor {
     this.#count();
   }
 
-  /** @param {Refusal | null} fault */
+  /** @param {Fault | null} fault */
   showFault(fault) {
     this.#message.hidden = !fault;
     this.area.ariaInvalid = String(fault !== null);

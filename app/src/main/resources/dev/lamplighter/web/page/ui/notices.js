@@ -18,6 +18,18 @@ export function notify(text) {
 }
 
 /**
+ * Says what is going on, if it takes long enough to wonder.
+ * @template T
+ * @param {string} text
+ * @param {Promise<T>} work
+ */
+export function whileDoing(text, work) {
+  const notice = h("p", { class: "notice slow" }, text);
+  fill(notices, notice);
+  return work.finally(() => notice.remove());
+}
+
+/**
  * Shows a failure until it is dismissed. A lost connection has a banner of its own.
  * @param {unknown} failure
  */

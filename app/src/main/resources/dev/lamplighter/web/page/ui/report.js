@@ -10,6 +10,16 @@ const MOST_ROWS = 200;
 /** @typedef {"good" | "bad" | "unsure"} Mood */
 /** @typedef {(at: number[]) => void} Go */
 
+/**
+ * A sentence in which no position is broken across lines.
+ * @param {"p" | "span"} tag
+ * @param {string} text
+ */
+export function prose(tag, text) {
+  const pieces = text.split(/(-?\d+(?: -?\d+){1,2}[.,:]?)/);
+  return h(tag, { class: "text" }, ...pieces.map((piece, i) => (i % 2 ? h("span", { class: "place" }, piece) : piece)));
+}
+
 /** @param {Mood} mood */
 export function badge(mood) {
   return h("span", { class: `badge ${mood}` }, icon(mood === "good" ? "check" : mood === "bad" ? "cross" : "warning"));
@@ -76,7 +86,7 @@ function rows(style, items, go, lead) {
       "button",
       { type: "button", onclick: () => go(item.at) },
       lead(item),
-      h("span", { class: "text" }, item.message),
+      prose("span", item.message),
       item.note && h("code", {}, item.note),
     );
   return h(

@@ -17,6 +17,19 @@ export const en = {
   linkDamaged: "That link is cut short or damaged. Copy the whole of it.",
   linkNewer: "That link was made by a newer Lamplighter.",
 
+  opening: "Opening…",
+  mistake: {
+    found: /** @type {[string, string]} */ ([
+      "This build cannot be read",
+      "Correct the marked line. It is checked again as you type.",
+    ]),
+    gone: /** @type {[string, string]} */ ([
+      "It can be read now",
+      "The file on your disk is as it was; download this text to keep it.",
+    ]),
+    open: "Open the build",
+  },
+
   // The first screen
   headline: "See it, poke it, fix it.",
   lead: "Whether a circuit or a pipeline works, why not, and the smallest change that fixes it.",
@@ -86,7 +99,8 @@ export const en = {
   unreadable: "The input cannot be read",
   unreadableHint: "The message beside the text says what was expected.",
   puzzleHint: "Click a cell to ask why, or pick a part above the grid and paint.",
-  boardKeys: "The grid. Arrows move, Enter uses the tool, a part's letter places it, Delete erases, [ and ] zoom.",
+  boardKeys:
+    "The grid. Arrows move, Enter uses the tool, a letter or a tile's sign places it, Delete erases, [ and ] zoom.",
   symbol: (/** @type {string} */ symbol) => SYMBOLS[symbol] ?? `Tile ${symbol}`,
   cell: {
     redstone: (/** @type {number[]} */ [x, y]) => `x ${x}, y ${y}`,
@@ -101,12 +115,14 @@ export const en = {
   views: "View",
   view: { solid: "3D", slice: "Slice", both: "Both" },
   solids: "Solid blocks",
+  goToBlock: "Go to a block: type its x y z",
+  drawing: "Drawing…",
   axis: "Axis",
   layer: "Layer",
   buildHint: "Click a lever to flip it, or any other block to ask why",
   noWebGl: "This browser has no WebGL, so there is no 3D view",
-  solidKeys: "The build in 3D. Arrows turn it, [ and ] zoom. The slice reaches each block by keyboard.",
-  sliceKeys: "One layer. Arrows move, Page Up and Page Down change layer, Enter clicks, [ and ] zoom.",
+  solidKeys: "The build in 3D. Arrows turn it, [ and ] zoom. Type x y z above to go to a block.",
+  sliceKeys: "One layer. Arrows move, Page Up and Page Down change layer, Enter clicks, ? asks why, [ and ] zoom.",
   strength: (/** @type {number} */ level) => `strength ${level}`,
   build: "Build",
   fixedBuild: "Fixed build",
@@ -117,6 +133,7 @@ export const en = {
   speed: "Speed",
   fastest: "Fastest",
   running: "Running",
+  awaiting: (/** @type {string} */ at) => `Running until the block at ${at} changes`,
   paused: "Paused",
   settled: "Settled, and waiting for an input",
   tick: (/** @type {number} */ tick) => `Game tick ${count(tick)}`,
@@ -140,6 +157,10 @@ export const en = {
   runUntil: "Run until it changes",
   checking: "Checking…",
   spec: "Spec",
+  condition: "What should hold for every input?",
+  suchAs: (/** @type {string} */ example) => `such as ${example}`,
+  otherBlocks: "The spec's own blocks differ from these.",
+  commands: "Commands",
   runTests: "Run tests",
   testing: "Running the tests",
   noTests: "The spec has no tests yet.",

@@ -1,3 +1,4 @@
+/** @import { Host } from "../../opening.js" */
 /** @import { Marks } from "../marks.js" */
 /** @import { Run } from "../run.js" */
 /** @import { Session } from "../session.js" */
@@ -9,6 +10,7 @@
  * @property {Marks} marks
  * @property {(positions: number[][]) => void} visit takes the views there
  * @property {(at: number[]) => void} go takes the views to a block, and selects it
+ * @property {Host} host
  * @property {AbortSignal} life
  */
 

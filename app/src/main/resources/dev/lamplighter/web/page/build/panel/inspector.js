@@ -2,7 +2,7 @@
 /** @import { Desk } from "./desk.js" */
 import { fill, h, write } from "../../dom.js";
 import { button } from "../../ui/controls.js";
-import { card, chainList } from "../../ui/report.js";
+import { card, chainList, prose } from "../../ui/report.js";
 import { words } from "../../words.js";
 import { samePosition } from "../world.js";
 
@@ -36,7 +36,7 @@ export class Inspector {
       (link) => `${link.strength}`,
       false,
     );
-    fill(this.#why, h("p", {}, why.summary), links);
+    fill(this.#why, prose("p", why.summary), links);
     marks.set({ chain: [at, ...why.lit] });
     visit(marks.chain);
   }
@@ -56,10 +56,11 @@ export class Inspector {
       look?.usable && button(words.use, () => run.act({ do: "use", at })),
       button(words.runUntil, () => run.start(at), { icon: "forward" }),
     );
+    const sign = session.signAt(at).length > 0 && h("blockquote", {}, session.signAt(at).join("\n"));
     const heading = `${look?.name ?? "air"} · ${session.shown(at)}`;
     fill(
       this.element,
-      card(heading, () => marks.set({ selected: null }), this.#state, actions, this.#why),
+      card(heading, () => marks.set({ selected: null }), this.#state, sign, actions, this.#why),
     );
     this.#describe();
   }

@@ -13,9 +13,8 @@ import { words } from "../../words.js";
  * Searches for a repair and shows it as ghosts. Accepting it opens the mended file in the broken one's place.
  * @param {Desk} desk
  * @param {Task} task
- * @param {() => void} reopen
  */
-export async function repair({ session, marks, visit }, task, reopen) {
+export async function repair({ session, marks, visit, host }, task) {
   /** @type {BuildRepair | null} */
   const found = await session.reach("repair", (path) => task.run(words.repairing, path, {}));
   if (!found) return;
@@ -26,14 +25,14 @@ export async function repair({ session, marks, visit }, task, reopen) {
   };
   const keep = async (/** @type {NonNullable<BuildRepair["mended"]>} */ { name, bytes, min }) => {
     const file = new File([fromBase64(bytes)], name);
-    await shelf.keep({ key: session.kept.key, file, min, session: "closed", beforeRepair: session.kept });
-    reopen();
+    await shelf.keep({ key: session.kept.key, file, min, guess: session.kept.guess, beforeRepair: session.kept });
+    await host.refresh();
   };
   const accept = mended && button(words.accept, () => keep(mended), { icon: "check", style: "primary" });
-  const copyCommands = button("/setblock", () => copy(commands.join("\n")), { icon: "copy", style: "quiet" });
+  const copyCommands = button(words.commands, () => copy(commands.join("\n")), { icon: "copy", style: "quiet" });
   task.show(
     card(
-      words.proposal,
+      mended ? words.proposal : words.repair,
       dismiss,
       h("p", {}, summary),
       editList([...edits, ...suspects], (at) => visit([at])),

@@ -1,14 +1,16 @@
 /** @import { Outline, TestOutcome } from "../../types.js" */
 /** @import { Desk } from "./desk.js" */
 import { fill, h } from "../../dom.js";
+import { openFiles } from "../../opening.js";
 import { Refusal } from "../../server.js";
+import { shelf } from "../../shelf.js";
 import { button, iconButton } from "../../ui/controls.js";
-import { Editor } from "../../ui/editor.js";
-import { badge } from "../../ui/report.js";
+import { Editor, TYPING_MILLIS } from "../../ui/editor.js";
+import { badge, prose } from "../../ui/report.js";
 import { Task } from "../../ui/task.js";
 import { words } from "../../words.js";
-
-const TYPING_MILLIS = 350;
+import { Condition } from "./condition.js";
+import { repair } from "./repair.js";
 
 /** The spec, to edit and to run. */
 export class SpecPanel {
@@ -18,13 +20,22 @@ export class SpecPanel {
   /** @type {Outline["tests"]} */
   #outlined = [];
   #pending = 0;
+  /** The spec that the list of tests is about. @type {string | null} */
+  #listed = null;
+  #runButton = button(words.runTests, () => this.runTests(), { icon: "play", style: "primary" });
+  #repairButton = button(words.repair, () => this.repair(), { icon: "wrench" });
+  #otherBlocks = h(
+    "p",
+    { class: "next", hidden: true },
+    words.otherBlocks,
+    button(words.open, () => openFiles([new File([this.desk.session.spec], "")], this.desk.host)),
+  );
 
   /**
    * @param {Desk} desk
-   * @param {HTMLElement} repairButton
    * @param {() => void} explain asks why of the selected block
    */
-  constructor(desk, repairButton, explain) {
+  constructor(desk, explain) {
     this.desk = desk;
     this.explain = explain;
     this.editor = new Editor(words.spec, (text) => {
@@ -33,9 +44,17 @@ export class SpecPanel {
       this.#pending = setTimeout(() => this.send(), TYPING_MILLIS);
     });
     this.editor.text = desk.session.spec;
-    const runButton = button(words.runTests, () => this.runTests(), { icon: "play", style: "primary" });
-    const actions = h("div", { class: "actions" }, runButton, repairButton);
-    const results = h("div", { class: "results scroll" }, actions, this.task.element, this.#tests);
+    const actions = h("div", { class: "actions" }, this.#runButton, this.#repairButton);
+    const condition = new Condition(desk, (text) => this.#claim(text)).element;
+    const results = h(
+      "div",
+      { class: "results scroll" },
+      condition,
+      actions,
+      this.#otherBlocks,
+      this.task.element,
+      this.#tests,
+    );
     this.element = h("div", { class: "spec" }, results, this.editor.element);
     this.editor.area.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.runTests();
@@ -57,10 +76,13 @@ export class SpecPanel {
     const { session, marks, run } = this.desk;
     clearTimeout(this.#pending);
     try {
-      const { ports, tests } = await session.sendSpec();
+      const text = session.spec;
+      const { ports, tests, otherBlocks } = await session.sendSpec();
       this.editor.showFault(null);
       this.#outlined = tests;
-      this.#list([]);
+      this.#otherBlocks.hidden = !otherBlocks || session.kept.beforeRepair !== undefined;
+      if (text !== this.#listed) this.#list([]);
+      this.#listed = text;
       marks.set({ ports });
       await run.act({ do: "look" });
       return true;
@@ -74,9 +96,40 @@ export class SpecPanel {
   async runTests() {
     if (!(await this.send())) return;
     this.desk.marks.set({ ghosts: [] });
+    this.#list([]);
     const result = await this.desk.session.reach("test", (path) => this.task.run(words.testing, path, {}));
     if (result) this.#list(result.tests);
     if (result?.tests.length === 0) this.task.show(h("p", { class: "hint" }, words.noTests));
+  }
+
+  async repair() {
+    if (await this.send()) await repair(this.desk, this.task);
+  }
+
+  /**
+   * Writes a first spec, unless the user begins one meanwhile.
+   * @param {Task} task
+   */
+  async guess(task) {
+    const { session } = this.desk;
+    const draft = await session.reach("draft", (path) => task.run(words.guessing, path, {}));
+    if (draft && !session.spec) await this.#takeGuess(draft.spec);
+  }
+
+  /** @param {string} condition */
+  async #claim(condition) {
+    const { session } = this.desk;
+    const draft = await session.reach("claim", (path) => this.task.run(words.guessing, path, { condition }));
+    if (!draft || !session.guessed) return;
+    await this.#takeGuess(draft.spec);
+    await this.runTests();
+  }
+
+  /** @param {string} text */
+  #takeGuess(text) {
+    const { kept } = this.desk.session;
+    kept.guess = text;
+    return Promise.all([shelf.keep(kept), this.replace(text)]);
   }
 
   /** @param {TestOutcome[]} outcomes none, if the tests have not been run */
@@ -92,10 +145,13 @@ export class SpecPanel {
         "li",
         { class: outcome?.verdict },
         h("header", {}, mark, h("span", {}, name), playable && iconButton("play", words.playTest, play)),
-        outcome?.details.length ? h("p", {}, outcome.details.join("\n")) : null,
+        outcome?.details.length ? prose("p", outcome.details.join("\n")) : null,
         outcome?.verdict === "failed" && button(words.goToFailure, () => this.#jump(test, outcome)),
       );
     });
+    const failed = outcomes.some(({ verdict }) => verdict === "failed");
+    this.#runButton.classList.toggle("primary", outcomes.length === 0);
+    this.#repairButton.classList.toggle("primary", failed);
     fill(this.#tests, ...rows);
   }
 

@@ -61,7 +61,8 @@ export class Symbols {
       pen.fillRect(x, y, width, height);
       if (look.kind !== "dust") pen.strokeRect(x, y, width, height);
     }
-    if (look.points && look.kind !== "piston_head") this.#direction(pen, look.points, 0.5, 0.5, 0.2, "#fff");
+    if (look.kind === "lamp" || look.kind === "bulb") filament(pen, look);
+    else if (look.points && look.kind !== "piston_head") this.#direction(pen, look.points, 0.5, 0.5, 0.2, "#fff");
     else if (look.kind === "dust" && look.level > 0) strength(pen, look, upright ? 0.64 : 0.5);
     else if (look.level > 0 && /container|chest|lectern|target|workstation|gauge|composter/.test(look.kind)) {
       strength(pen, look, 0.5);
@@ -147,6 +148,17 @@ function strength(pen, look, y) {
   pen.arc(0.5, y, 0.3, 0, 2 * Math.PI);
   pen.fill();
   label(pen, `${look.level}`, 0.5, y, 0.38, "#fff");
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Look} look
+ */
+function filament(pen, look) {
+  Object.assign(pen, { strokeStyle: look.level > 0 ? "#8a5200" : "#cdbfa9", lineWidth: 0.08 });
+  pen.beginPath();
+  pen.arc(0.5, 0.5, 0.2, 0, 2 * Math.PI);
+  pen.stroke();
 }
 
 /**

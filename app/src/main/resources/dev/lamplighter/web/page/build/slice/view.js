@@ -5,11 +5,12 @@
 /** @import { Axes } from "./symbols.js" */
 import { h, write } from "../../dom.js";
 import { colour } from "../../theme.js";
-import { Choice, iconButton } from "../../ui/controls.js";
+import { Choice, iconButton, keysHint } from "../../ui/controls.js";
 import { listen } from "../../ui/gestures.js";
 import { Plane } from "../../ui/plane.js";
 import { outline } from "../../ui/surface.js";
 import { words } from "../../words.js";
+import { paintSign, paintTag } from "../labels.js";
 import { shapeOf } from "../shapes.js";
 import { Symbols, spotOf } from "./symbols.js";
 
@@ -21,6 +22,8 @@ const AXES = [
 ];
 /** Below these many pixels to a cell, blocks are spots of colour. */
 const SHAPED = 7;
+/** From these many, there is room for what signs say. */
+const WORDED = 30;
 
 /** One layer of the build, along any axis, over a faint picture of the solid blocks behind it. */
 export class SliceView {
@@ -52,7 +55,7 @@ export class SliceView {
     this.#layer.ariaLabel = words.layer;
     const fit = iconButton("fit", words.fit, () => this.plane.fit());
     const controls = h("div", { class: "corner layers" }, this.axis.element, this.#layer, this.#number, fit);
-    this.element = h("div", { class: "view slice" }, this.plane.canvas, controls);
+    this.element = h("div", { class: "view slice" }, this.plane.canvas, controls, keysHint(this.plane.canvas));
     listen(this.plane, {
       point: (cell) => pointer.point(cell && this.#positionOf(cell)),
       click: (cell, event) => pointer.click(this.#positionOf(cell), event),
@@ -66,10 +69,10 @@ export class SliceView {
     marks.addEventListener("change", () => this.plane.surface.repaint());
   }
 
-  /** Starts on the thinnest axis, as real builds stand upright. */
+  /** Starts on the layer with the most parts, along whichever axis: many builds stand upright. */
   begin() {
-    const { size } = this.facts;
-    this.axis.choose([1, 2, 0].reduce((best, axis) => (size[axis] < size[best] ? axis : best)));
+    const busiest = [1, 2, 0].map((axis) => ({ axis, ...this.#busiestLayer(axis) }));
+    this.axis.choose(busiest.reduce((best, next) => (next.parts > best.parts ? next : best)).axis);
   }
 
   /**
@@ -89,7 +92,7 @@ export class SliceView {
     this.#layer.min = String(min[axis]);
     this.#layer.max = String(min[axis] + size[axis] - 1);
     this.plane.resize(Math.max(1, size[across]), Math.max(1, size[down]));
-    this.#turnTo(this.marks.selected?.[axis] ?? this.#busiestLayer(axis));
+    this.#turnTo(this.marks.selected?.[axis] ?? this.#busiestLayer(axis).layer);
   }
 
   /** @param {number} axis */
@@ -97,10 +100,11 @@ export class SliceView {
     const parts = new Map([[this.facts.min[axis], 0]]);
     for (let block = 0; block < this.world.count; block++) {
       const look = this.world.lookOf(block);
-      const layer = this.world.positionOf(block)[axis];
+      const layer = this.world.blocks[4 * block + axis];
       if (look && shapeOf(look).layer === "part") parts.set(layer, (parts.get(layer) ?? 0) + 1);
     }
-    return [...parts].reduce((best, next) => (next[1] > best[1] ? next : best))[0];
+    const [layer, most] = [...parts].reduce((best, next) => (next[1] > best[1] ? next : best));
+    return { layer, parts: most };
   }
 
   /** @param {number} layer */
@@ -151,6 +155,30 @@ export class SliceView {
     for (const { at, ink, dashed } of this.marks.outlines().filter((each) => each.at[depth] === layer)) {
       outline(pen, this.#cellOf(at).x, this.#cellOf(at).y, sight.scale, colour(ink), dashed);
     }
+    this.#paintLabels(pen, sight.scale, (at) => at[depth] === layer);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} pen
+   * @param {number} scale
+   * @param {(at: number[]) => boolean} inLayer
+   */
+  #paintLabels(pen, scale, inLayer) {
+    const centre = (/** @type {number[]} */ at) => {
+      const { x, y } = this.#cellOf(at);
+      return { x: (x + 0.5) * scale, y: (y + 0.5) * scale };
+    };
+    pen.save();
+    pen.scale(1 / scale, 1 / scale);
+    for (const { at, lines } of this.facts.signs) if (scale >= WORDED && inLayer(at)) paintSign(pen, lines, centre(at));
+    for (const {
+      name,
+      positions: [at],
+    } of this.marks.ports) {
+      // On the top edge it goes above the ruler, where it hides none of the blocks that the port feeds.
+      if (inLayer(at)) paintTag(pen, name, centre(at), this.#cellOf(at).y === 0 ? -(scale / 2 + 32) : scale / 2 + 16);
+    }
+    pen.restore();
   }
 
   /**

@@ -1,7 +1,8 @@
 /** @import { ShaderMaterial } from "three" */
 /** @import { Box } from "../shapes.js" */
+/** @import { Sight } from "./geometry.js" */
 import { DataTexture, FloatType, InstancedBufferGeometry, Mesh, RGBAFormat } from "three";
-import { facesOf, rowOf } from "./geometry.js";
+import { facesOf, rowOf, sift } from "./geometry.js";
 import { ROW } from "./material.js";
 
 /** A block's x, y, z and style: one texel. */
@@ -14,10 +15,14 @@ const FLOATS = 4;
 export class Batch {
   /** The block in each slot. @type {number[]} */
   #blocks = [];
-  #texels = new Float32Array(0);
+  #texels = new Float32Array(ROW * FLOATS);
   #texture = new DataTexture();
-  #capacity = 0;
   #faces;
+  /** How many blocks the geometry has room for, and how many indices each takes from the latest sight. */
+  #copies = 0;
+  #indices = 0;
+  /** @type {Sight | null} */
+  #sight = null;
 
   /**
    * @param {Box[]} boxes
@@ -40,8 +45,11 @@ export class Batch {
    * @returns {number} its slot
    */
   add(block) {
-    if (this.#blocks.push(block) > this.#capacity) this.#grow();
-    this.#resize();
+    if (this.#blocks.push(block) * FLOATS > this.#texels.length) {
+      const full = this.#texels;
+      this.#texels = new Float32Array(2 * full.length);
+      this.#texels.set(full);
+    }
     return this.#blocks.length - 1;
   }
 
@@ -53,45 +61,53 @@ export class Batch {
   remove(slot) {
     const last = this.#blocks.length - 1;
     const block = this.#blocks[last];
-    this.write(slot, this.#texels.subarray(last * FLOATS, (last + 1) * FLOATS));
+    this.#texels.copyWithin(slot * FLOATS, last * FLOATS, (last + 1) * FLOATS);
+    this.#texture.needsUpdate = true;
     this.#blocks[slot] = block;
     this.#blocks.pop();
-    this.#resize();
     return block;
   }
 
   /**
    * @param {number} slot
-   * @param {ArrayLike<number>} texel
+   * @param {number[]} position
+   * @param {number} style
    */
-  write(slot, texel) {
-    this.#texels.set(texel, slot * FLOATS);
+  write(slot, position, style) {
+    for (let axis = 0; axis < 3; axis++) this.#texels[slot * FLOATS + axis] = position[axis];
+    this.#texels[slot * FLOATS + 3] = style;
     this.#texture.needsUpdate = true;
+  }
+
+  /**
+   * Brings the mesh up to date, before it is drawn.
+   * @param {Sight} sight the same object for as long as it holds
+   */
+  prepare(sight) {
+    const count = this.#blocks.length;
+    const inRow = Math.min(count, ROW);
+    if (this.#texture.image.data !== this.#texels) {
+      this.#texture.dispose();
+      this.#texture = new DataTexture(this.#texels, ROW, this.#texels.length / FLOATS / ROW, RGBAFormat, FloatType);
+      this.#texture.needsUpdate = true;
+    }
+    if (inRow > this.#copies) {
+      this.#copies = Math.min(ROW, 2 * count);
+      this.mesh.geometry.dispose();
+      this.mesh.geometry = rowOf(this.#faces, this.#copies);
+      this.#sight = null;
+    }
+    if (count > 0 && sight !== this.#sight) {
+      this.#indices = sift(this.mesh.geometry, this.#faces, sight);
+      this.#sight = sight;
+    }
+    this.mesh.geometry.instanceCount = Math.ceil(count / ROW);
+    this.mesh.geometry.setDrawRange(0, this.#indices * inRow);
+    this.mesh.visible = this.#indices * inRow > 0;
   }
 
   dispose() {
     this.mesh.geometry.dispose();
     this.#texture.dispose();
-  }
-
-  #grow() {
-    if (this.#capacity < ROW) {
-      this.#capacity = this.#capacity === 0 ? ROW / 16 : ROW;
-      this.mesh.geometry.dispose();
-      this.mesh.geometry = rowOf(this.#faces, this.#capacity);
-    } else {
-      this.#capacity *= 2;
-    }
-    const texels = new Float32Array(Math.max(ROW, this.#capacity) * FLOATS);
-    texels.set(this.#texels);
-    this.#texels = texels;
-    this.#texture.dispose();
-    this.#texture = new DataTexture(texels, ROW, texels.length / FLOATS / ROW, RGBAFormat, FloatType);
-  }
-
-  #resize() {
-    const count = this.#blocks.length;
-    this.mesh.geometry.instanceCount = Math.ceil(count / ROW);
-    this.mesh.geometry.setDrawRange(0, 6 * this.#faces.length * Math.min(count, ROW));
   }
 }

@@ -8,8 +8,15 @@ import { DIRECTIONS } from "../world.js";
 const SHEET = 1.2;
 /** How bright a face is, for each of the DIRECTIONS. */
 const SHADES = [0.76, 0.76, 1, 0.58, 0.86, 0.86];
+const TRIANGLES = [0, 1, 2, 0, 2, 3];
 
-/** @typedef {{corners: number[][], normal: number[], shade: number, paint: Paint}} Face */
+/** @typedef {{corners: number[][], normal: number[], side: number, area: number, paint: Paint}} Face */
+
+/**
+ * @typedef {object} Sight which faces the camera can make out from where it stands
+ * @property {number} sides a bit for each of the DIRECTIONS in which some face of the build may be turned towards it
+ * @property {number} leastArea in square sixteenths
+ */
 
 /**
  * The faces of a shape that can be seen.
@@ -24,7 +31,8 @@ export function facesOf(boxes, hidden) {
       const corners = cornersOf(box, normal);
       const covered = boxes.some((other) => other !== box && corners.every((corner) => holds(other, corner, normal)));
       const unseen = hidden & (1 << side) || covered || (thin >= 0 && normal[thin] === 0);
-      return unseen ? [] : { corners, normal, shade: SHADES[side], paint: box.paint };
+      const area = normal.reduce((product, step, axis) => product * (step ? 1 : box.to[axis] - box.from[axis]), 1);
+      return unseen ? [] : { corners, normal, side, area, paint: box.paint };
     });
   });
 }
@@ -35,27 +43,47 @@ export function facesOf(boxes, hidden) {
  * @param {number} copies
  */
 export function rowOf(faces, copies) {
-  const vertices = faces.flatMap((face) => face.corners.map((corner) => ({ ...face, corner })));
+  const vertices = 4 * faces.length;
   const bytes = (/** @type {number[]} */ fractions) => fractions.map((fraction) => Math.round(255 * fraction));
-  /** @type {(array: Float32Array | Uint8Array, size: number, of: (vertex: (typeof vertices)[0]) => number[]) => BufferAttribute} */
-  const repeated = (array, size, of) => {
-    const one = vertices.flatMap(of);
-    for (let copy = 0; copy < copies; copy++) array.set(one, copy * one.length);
-    return new BufferAttribute(array, size, array instanceof Uint8Array);
+  /** @type {(array: Float32Array | Uint8Array, of: (face: Face, corner: number[]) => number[]) => BufferAttribute} */
+  const repeated = (array, of) => {
+    array.set(faces.flatMap((face) => face.corners.flatMap((corner) => of(face, corner))));
+    for (let filled = 4 * vertices; filled < array.length; filled *= 2) array.copyWithin(filled, 0, filled);
+    return new BufferAttribute(array, 4, array instanceof Uint8Array);
   };
-  const count = vertices.length * copies;
-  const on = repeated(new Uint8Array(4 * count), 4, ({ paint }) => bytes([...channels(paint[1]), 0]));
-  for (let vertex = 0; vertex < count; vertex++) on.array[4 * vertex + 3] = vertex / vertices.length;
-  const triangles = new Uint32Array(1.5 * count).map((_, i) => 4 * Math.floor(i / 6) + [0, 1, 2, 0, 2, 3][i % 6]);
-  const geometry = new InstancedBufferGeometry().setIndex(new BufferAttribute(triangles, 1));
+  const length = 4 * vertices * copies;
+  const geometry = new InstancedBufferGeometry();
   geometry.attributes = {
-    position: repeated(new Float32Array(3 * count), 3, ({ corner }) => corner.map((n) => n / 16)),
-    normal: repeated(new Float32Array(3 * count), 3, ({ normal }) => normal),
-    off: repeated(new Uint8Array(4 * count), 4, ({ paint, shade }) => bytes([...channels(paint[0]), shade])),
-    on,
+    corner: repeated(new Float32Array(length), ({ side }, corner) => [...corner.map((n) => n / 16), side >> 1]),
+    off: repeated(new Uint8Array(length), ({ paint, side }) => bytes([...channels(paint[0]), SHADES[side]])),
+    on: repeated(new Uint8Array(length), ({ paint }) => bytes([...channels(paint[1]), 0])),
   };
+  const columns = geometry.attributes.on.array;
+  for (let vertex = 0; vertex < vertices * copies; vertex++) columns[4 * vertex + 3] = vertex / vertices;
+  geometry.setIndex(new BufferAttribute(new Uint32Array(TRIANGLES.length * faces.length * copies), 1));
   geometry.boundingSphere = new Sphere();
   return geometry;
+}
+
+/**
+ * Lists the triangles of each copy's faces that are in sight. A renderer pays for a vertex whether or not it shows.
+ * @param {InstancedBufferGeometry} row
+ * @param {Face[]} faces
+ * @param {Sight} sight
+ * @returns {number} the indices to a copy
+ */
+export function sift(row, faces, { sides, leastArea }) {
+  const index = /** @type {BufferAttribute} */ (row.index);
+  const least = Math.min(leastArea, Math.max(...faces.map(({ area }) => area)));
+  const one = faces.flatMap(({ side, area }, face) =>
+    sides & (1 << side) && area >= least ? TRIANGLES.map((corner) => 4 * face + corner) : [],
+  );
+  let next = 0;
+  for (let first = 0; first < row.attributes.corner.count; first += 4 * faces.length) {
+    for (let i = 0; i < one.length; i++) index.array[next++] = first + one[i];
+  }
+  index.needsUpdate = true;
+  return one.length;
 }
 
 /**

@@ -1,12 +1,20 @@
 /** @import { BuildFacts } from "../../types.js" */
+/** @import { Sight } from "./geometry.js" */
 import { Box3, PerspectiveCamera, Raycaster, Vector2, Vector3 } from "three";
 import { OrbitControls } from "three/addons/controls/OrbitControls.js";
 
 const FIELD_DEGREES = 32;
+const SLOPE = Math.tan((FIELD_DEGREES * Math.PI) / 360);
+/** How much of the view a build takes up, leaving room for the names of its ports. */
+const FILL = { across: 0.92, down: 0.84 };
 /** How far the camera stands from a spot that it is taken to, in blocks. */
 const CLOSE = 26;
 const FLIGHT_MILLIS = 350;
 const TURN = Math.PI / 12;
+/** How far pistons can push a block out of the box that the build was saved in. */
+export const PUSH = 13;
+/** A face of fewer pixels than this is left out. */
+const SPECK = 2;
 
 /** The camera, and the ways to move it. */
 export class Lens {
@@ -14,6 +22,8 @@ export class Lens {
   /** Until the user moves it, it keeps the whole build in sight as the view changes size. */
   #fitted = true;
   #flight = 0;
+  /** @type {Sight} */
+  #sight = { sides: 0, leastArea: 0 };
 
   /**
    * @param {HTMLElement} element
@@ -39,8 +49,8 @@ export class Lens {
     const centre = this.bounds.getCenter(new Vector3());
     const lean = positions.reduce((sum, at) => sum.add(new Vector3(...at).addScalar(0.5).sub(centre)), new Vector3());
     const size = this.bounds.getSize(new Vector3());
-    const [x, z] = size.x >= size.z ? [0.45, 1] : [1, 0.45];
-    const height = size.y < Math.min(size.x, size.z) / 2 ? 1.1 : 0.6;
+    const [x, z] = size.x >= size.z ? [0.35, 1] : [1, 0.35];
+    const height = size.y < Math.min(size.x, size.z) / 2 ? 1.15 : 0.6;
     this.camera.position.set(lean.x > 0 ? x : -x, height, lean.z < 0 ? -z : z).add(this.controls.target);
     this.fit();
   }
@@ -56,6 +66,29 @@ export class Lens {
     this.#release();
     this.#fitted = true;
     this.#place(this.bounds.getCenter(new Vector3()), this.#distanceFor(this.bounds));
+    // The near end looks larger, so the middle of the box is not the middle of its picture.
+    for (let round = 0; round < 3; round++) {
+      this.camera.updateMatrixWorld();
+      const picture = new Box3().setFromPoints(cornersOf(this.bounds).map((corner) => corner.project(this.camera)));
+      const depth = this.controls.target.clone().project(this.camera).z;
+      const middle = picture.getCenter(new Vector3()).setZ(depth).unproject(this.camera);
+      this.#place(middle, this.#distanceFor(this.bounds, middle));
+    }
+  }
+
+  /**
+   * What can be made out from here. It moves in steps, and is the same object between them.
+   * @param {number} height of the picture, in pixels
+   */
+  sight(height) {
+    const { min, max } = this.bounds.clone().expandByScalar(PUSH);
+    const { x, y, z } = this.camera.position;
+    const turned = [x > min.x, x < max.x, y > min.y, y < max.y, z > min.z, z < max.z];
+    const sides = turned.reduce((bits, seen, side) => bits | (Number(seen) << side), 0);
+    const pixel = (2 * 16 * SLOPE * this.bounds.distanceToPoint(this.camera.position)) / height;
+    const leastArea = 2 ** Math.round(Math.log2(Math.max(1, SPECK * pixel ** 2)));
+    if (sides !== this.#sight.sides || leastArea !== this.#sight.leastArea) this.#sight = { sides, leastArea };
+    return this.#sight;
   }
 
   /**
@@ -103,6 +136,7 @@ export class Lens {
    */
   rayThrough(x, y) {
     const caster = new Raycaster();
+    this.camera.updateMatrixWorld();
     caster.setFromCamera(new Vector2(2 * x - 1, 1 - 2 * y), this.camera);
     return caster.ray;
   }
@@ -126,15 +160,17 @@ export class Lens {
    * The least distance, along the present line of sight, at which every corner of a box is in view.
    * @param {Box3} box
    */
-  #distanceFor(box) {
+  #distanceFor(box, target = box.getCenter(new Vector3())) {
     this.camera.lookAt(this.controls.target);
-    const half = box.getSize(new Vector3()).divideScalar(2);
-    const slope = 0.9 * Math.tan((FIELD_DEGREES * Math.PI) / 360);
-    const distances = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => {
-      const corner = half.clone().multiply(new Vector3(bits & 1 || -1, (bits >> 1) & 1 || -1, bits >> 2 || -1));
-      const { x, y, z } = corner.applyQuaternion(this.camera.quaternion.clone().invert());
-      return z + Math.max(Math.abs(x) / this.camera.aspect, Math.abs(y)) / slope;
+    const distances = cornersOf(box).map((corner) => {
+      const { x, y, z } = corner.sub(target).applyQuaternion(this.camera.quaternion.clone().invert());
+      return z + Math.max(Math.abs(x) / this.camera.aspect / FILL.across, Math.abs(y) / FILL.down) / SLOPE;
     });
     return Math.max(12, ...distances);
   }
+}
+
+/** @param {Box3} box */
+function cornersOf({ min, max }) {
+  return [min.x, max.x].flatMap((x) => [min.y, max.y].flatMap((y) => [min.z, max.z].map((z) => new Vector3(x, y, z))));
 }

@@ -1,4 +1,5 @@
 import { Color, ShaderMaterial } from "three";
+import { channels, PAINTS } from "../paints.js";
 
 /** The blocks in one row of a batch's texture. */
 export const ROW = 128;
@@ -6,10 +7,12 @@ export const ROW = 128;
 const VERTEX = `
   uniform highp sampler2D blocks;
   uniform int count;
+  attribute vec4 corner; // and the axis that its face looks along
   attribute vec4 off; // and the face's shade
   attribute vec4 on; // and which block of its row the vertex belongs to
   varying vec3 colour;
   varying vec3 local;
+  flat varying float framed;
 
   void main() {
     int column = int(on.w * 255.0 + 0.5);
@@ -17,9 +20,10 @@ const VERTEX = `
     vec4 style = vec4((ivec4(block.w) >> ivec4(18, 12, 6, 0)) & 63) / 63.0;
     float glow = off.rgb == on.rgb ? 0.0 : style.w;
     colour = (off.rgb == vec3(1.0) ? style.rgb : mix(off.rgb, on.rgb, glow)) * mix(off.w, 1.0, 0.55 * glow);
-    local = position + 10.0 * abs(normal);
+    local = corner.xyz + 10.0 * vec3(equal(ivec3(corner.w), ivec3(0, 1, 2)));
+    framed = float(distance(on.rgb, vec3(${channels(PAINTS.lamp[1])})) < 0.01);
     bool used = gl_InstanceID * ${ROW} + column < count;
-    gl_Position = used ? projectionMatrix * vec4((viewMatrix * vec4(position + block.xyz, 1.0)).xyz, 1.0) : vec4(2, 2, 2, 1);
+    gl_Position = used ? projectionMatrix * vec4((viewMatrix * vec4(corner.xyz + block.xyz, 1.0)).xyz, 1.0) : vec4(2, 2, 2, 1);
   }`;
 
 const FRAGMENT = `
@@ -28,14 +32,15 @@ const FRAGMENT = `
   uniform vec3 washColour;
   varying vec3 colour;
   varying vec3 local;
+  flat varying float framed;
 
   void main() {
-    // A hairline where one block meets the next, which fades out before it would shimmer.
+    // A hairline where one block meets the next, or a lamp's frame, which fades out before it would shimmer.
     vec3 pixel = fwidth(local) + 1e-5;
-    vec3 near = abs(0.5 - abs(local - 0.5)) / pixel;
-    float edge = 1.0 - min(1.0, min(near.x, min(near.y, near.z)));
+    vec3 near = (abs(0.5 - abs(local - 0.5)) - 0.11 * framed) / pixel;
+    float edge = 1.0 - clamp(min(near.x, min(near.y, near.z)), 0.0, 1.0);
     edge *= 1.0 - smoothstep(0.06, 0.3, max(pixel.x, max(pixel.y, pixel.z)));
-    gl_FragColor = vec4(mix(colour * (1.0 - 0.2 * edge), washColour, wash), opacity);
+    gl_FragColor = vec4(mix(colour * (1.0 - mix(0.13, 0.3, framed) * edge), washColour, wash), opacity);
   }`;
 
 /** Flat colours under a fixed light, for a batch of blocks. `wash` mixes one colour into them all. */

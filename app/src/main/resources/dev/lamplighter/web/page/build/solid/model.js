@@ -1,6 +1,7 @@
 /** @import { Look } from "../../types.js" */
 /** @import { Shape } from "../shapes.js" */
 /** @import { World } from "../world.js" */
+/** @import { Sight } from "./geometry.js" */
 import { LinearSRGBColorSpace, Scene } from "three";
 import { glowOf } from "../paints.js";
 import { shapeOf } from "../shapes.js";
@@ -18,6 +19,8 @@ export class Model {
   materials = { part: blockMaterial(), solid: blockMaterial(), glass: blockMaterial() };
   /** By shape, then by the faces that are hidden. @type {Map<string, Batch[]>} */
   #batches = new Map();
+  /** What all the blocks of a look share. @type {Map<Look, {shape: Shape, style: number, variants: Batch[]}>} */
+  #kits = new Map();
   /** By block. @type {(Batch | null)[]} */
   #batchOf = [];
   /** @type {number[]} */
@@ -54,17 +57,22 @@ export class Model {
    * @param {Look | null} look
    * @param {number} [hidden]
    */
-  put(block, [x, y, z], look, hidden = 0) {
-    const shape = look && shapeOf(look);
-    const batch = shape && hidden !== ALL_HIDDEN ? this.#batchFor(shape, hidden) : null;
+  put(block, position, look, hidden = 0) {
+    const kit = look && this.#kitFor(look);
+    const batch = kit && hidden !== ALL_HIDDEN ? this.#batchFor(kit, hidden) : null;
     const old = this.#batchOf[block];
     if (old !== batch) {
       if (old) this.#slotOf[old.remove(this.#slotOf[block])] = this.#slotOf[block];
       this.#slotOf[block] = batch?.add(block) ?? 0;
       this.#batchOf[block] = batch;
     }
-    this.#shapeOf[block] = shape;
-    if (shape) batch?.write(this.#slotOf[block], [x, y, z, styleOf(shape.tint, glowOf(look.level))]);
+    this.#shapeOf[block] = kit?.shape ?? null;
+    if (kit) batch?.write(this.#slotOf[block], position, kit.style);
+  }
+
+  /** @param {Sight} sight */
+  prepare(sight) {
+    for (const batch of [...this.#batches.values()].flat()) batch.prepare(sight);
   }
 
   /** @param {number} opacity of the solid blocks, from 0 to 1 */
@@ -95,6 +103,7 @@ export class Model {
     for (const batch of [...this.#batches.values()].flat()) batch.dispose();
     this.scene.clear();
     this.#batches.clear();
+    this.#kits.clear();
     [this.#batchOf, this.#slotOf, this.#shapeOf] = [[], [], []];
   }
 
@@ -109,15 +118,25 @@ export class Model {
     this.put(block, position, look, look ? hiddenFaces(world, position, shapeOf(look)) : 0);
   }
 
+  /** @param {Look} look */
+  #kitFor(look) {
+    let kit = this.#kits.get(look);
+    if (!kit) {
+      const shape = shapeOf(look);
+      kit = { shape, style: styleOf(shape.tint, glowOf(look.level)), variants: this.#batches.get(shape.key) ?? [] };
+      this.#batches.set(shape.key, kit.variants);
+      this.#kits.set(look, kit);
+    }
+    return kit;
+  }
+
   /**
-   * @param {Shape} shape
+   * @param {{shape: Shape, variants: Batch[]}} kit
    * @param {number} hidden
    */
-  #batchFor({ key, boxes, layer }, hidden) {
-    const variants = this.#batches.get(key) ?? [];
+  #batchFor({ shape, variants }, hidden) {
     if (!variants[hidden]) {
-      variants[hidden] = new Batch(boxes, hidden, this.materials[layer]);
-      this.#batches.set(key, variants);
+      variants[hidden] = new Batch(shape.boxes, hidden, this.materials[shape.layer]);
       this.scene.add(variants[hidden].mesh);
     }
     return variants[hidden];
@@ -129,11 +148,11 @@ export class Model {
  * @param {number[]} position
  * @param {Shape} shape
  */
-function hiddenFaces(world, [x, y, z], shape) {
+function hiddenFaces(world, position, shape) {
   let hidden = 0;
   for (let side = 0; shape.block && side < STEPS.length; side++) {
     const step = STEPS[side];
-    const look = world.lookOf(world.numberAt(x + step[0], y + step[1], z + step[2]));
+    const look = world.lookOf(world.numberAt(position[0] + step[0], position[1] + step[1], position[2] + step[2]));
     const beside = look && shapeOf(look);
     if (beside?.block && (beside.layer === "solid" || shape.layer === "glass")) hidden |= 1 << side;
   }

@@ -1,13 +1,17 @@
-/** @import { Ray } from "three" */
-/** @import { Vector } from "../../types.js" */
+/** @import { Camera } from "three" */
+/** @import { BuildFacts, Vector } from "../../types.js" */
 /** @import { Shape } from "../shapes.js" */
 /** @import { World } from "../world.js" */
-import { Box3, Vector3 } from "three";
+import { Box3, Ray, Vector3 } from "three";
 import { shapeOf } from "../shapes.js";
+import { samePosition } from "../world.js";
 
 /** How far round its boxes a small part can be hit, in blocks. */
 const MARGIN = 0.08;
 const MOST_STEPS = 4096;
+/** From how many blocks away a sign can be read, and how many are at once. */
+const READING_DISTANCE = 30;
+const MOST_SIGNS = 40;
 
 /**
  * Walks a ray from cell to cell, to the first block that it meets.
@@ -33,6 +37,29 @@ export function pick(world, ray, bounds, faded) {
     crossings[axis] += 1 / Math.abs(heading[axis]);
   }
   return null;
+}
+
+/**
+ * The signs that are near and that nothing hides, the nearest first.
+ * @param {BuildFacts["signs"]} signs
+ * @param {World} world
+ * @param {Camera} camera
+ * @param {boolean} faded
+ */
+export function legibleSigns(signs, world, { position }, faded) {
+  const everywhere = new Box3().expandByPoint(position);
+  return signs
+    .map((sign) => ({ sign, way: new Vector3(...sign.at).addScalar(0.5).sub(position) }))
+    .filter(({ way }) => way.length() < READING_DISTANCE)
+    .sort((a, b) => a.way.length() - b.way.length())
+    .slice(0, MOST_SIGNS)
+    .filter(({ sign, way }) => {
+      const met = pick(world, new Ray(position, way.clone().normalize()), everywhere, faded);
+      return (
+        !met || samePosition(met, sign.at) || new Vector3(...met).addScalar(0.5).distanceTo(position) > way.length()
+      );
+    })
+    .map(({ sign }) => sign);
 }
 
 /**

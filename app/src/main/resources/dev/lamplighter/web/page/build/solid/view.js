@@ -1,28 +1,27 @@
+/** @import { Camera } from "three" */
 /** @import { BuildFacts } from "../../types.js" */
 /** @import { Marks, Pointer } from "../marks.js" */
 /** @import { World } from "../world.js" */
-import { Color, LinearSRGBColorSpace, WebGLRenderer } from "three";
 import { h } from "../../dom.js";
 import { colour, theme } from "../../theme.js";
-import { iconButton } from "../../ui/controls.js";
+import { iconButton, keysHint } from "../../ui/controls.js";
 import { ARROWS, SLOP, ZOOMS } from "../../ui/gestures.js";
 import { Surface } from "../../ui/surface.js";
 import { words } from "../../words.js";
-import { finished, hasGraphicsCard } from "./graphics.js";
-import { Lens } from "./lens.js";
+import { Graphics } from "./graphics.js";
+import { Lens, PUSH } from "./lens.js";
 import { Model } from "./model.js";
 import { paintOverlay } from "./overlay.js";
-import { pick } from "./picking.js";
+import { legibleSigns, pick } from "./picking.js";
 
 /** How far the build sinks into the backdrop behind a chain or a repair, and how far those take on their colour. */
 const RECEDING = 0.62;
 const STANDING_OUT = 0.6;
 /** A picture that takes longer than this is followed by as long a rest, while the build runs. */
 const SLOW_MILLIS = 100;
-const MOST_BLOCKS_SMOOTHED = 5000;
 
-/** The build in 3D. It draws only when something has changed. */
-export class SolidView {
+/** The build in 3D. It draws only when something has changed, and then fires `drawn`. */
+export class SolidView extends EventTarget {
   #model = new Model();
   /** The blocks of a chain, or a repair's ghosts, which are drawn through whatever is before them. */
   #spotlit = new Model();
@@ -31,7 +30,12 @@ export class SolidView {
   #stale = true;
   #outdated = false;
   #restUntil = 0;
-  #waking = 0;
+  #loaded = false;
+  #drawing = false;
+  /** Where the picture on show was taken from, which the marks over it must match. @type {Camera | null} */
+  #shownFrom = null;
+  /** @type {BuildFacts["signs"]} */
+  #legible = [];
 
   /**
    * @param {World} world
@@ -42,14 +46,14 @@ export class SolidView {
    * @throws {Error} if the browser has no WebGL
    */
   constructor(world, facts, marks, pointer, life) {
+    super();
     this.world = world;
+    this.facts = facts;
     this.marks = marks;
-    this.renderer = new WebGLRenderer({ antialias: facts.blocks <= MOST_BLOCKS_SMOOTHED || hasGraphicsCard() });
-    this.renderer.autoClear = false;
-    this.renderer.outputColorSpace = LinearSRGBColorSpace;
-    this.renderer.debug.checkShaderErrors = false;
+    this.life = life;
+    this.graphics = new Graphics(facts.blocks, life);
     this.overlay = new Surface(
-      (pen) => this.#paint(pen),
+      (pen) => this.#shownFrom && paintOverlay(pen, this.overlay, this.#shownFrom, marks, this.#legible),
       life,
       () => this.#resize(),
     );
@@ -61,7 +65,8 @@ export class SolidView {
       { class: "corner" },
       iconButton("fit", words.fit, () => this.lens.fit()),
     );
-    this.element = h("div", { class: "view solid" }, this.renderer.domElement, canvas, corner);
+    this.element = h("div", { class: "view solid" }, this.graphics.canvas, canvas, corner, keysHint(canvas));
+    this.element.dataset.wait = words.drawing;
     this.#listen(pointer, life);
     this.fade(1);
   }
@@ -72,8 +77,8 @@ export class SolidView {
     else this.#model.load(this.world);
     if (changed?.length === 0) return;
     this.#spotlight();
-    this.#outdated = true;
-    this.#catchUp();
+    this.#loaded = this.#outdated = true;
+    this.#keepUp();
   }
 
   /** @param {number} opacity */
@@ -112,18 +117,13 @@ export class SolidView {
       this.#redraw();
     });
     theme.addEventListener("change", () => this.#redraw(), { signal: life });
-    life.addEventListener("abort", () => {
-      this.lens.controls.dispose();
-      this.renderer.dispose();
-      this.renderer.forceContextLoss();
-    });
+    life.addEventListener("abort", () => this.lens.controls.dispose());
   }
 
   /** @param {MouseEvent} event */
   #under({ offsetX, offsetY }) {
     const ray = this.lens.rayThrough(offsetX / this.overlay.width, offsetY / this.overlay.height);
-    // Pistons can push blocks out of the box that the build was saved in.
-    return pick(this.world, ray, this.lens.bounds.clone().expandByScalar(13), this.#opacity < 0.5);
+    return pick(this.world, ray, this.lens.bounds.clone().expandByScalar(PUSH), this.#opacity < 0.5);
   }
 
   #spotlight() {
@@ -133,48 +133,46 @@ export class SolidView {
     }
   }
 
-  /** Draws changed blocks when the last picture is done, so that a slow machine still has time for the user. */
-  #catchUp() {
-    clearTimeout(this.#waking);
-    const wait = this.#restUntil - performance.now();
-    if (wait <= 0) this.#redraw();
-    else if (wait < Infinity) this.#waking = setTimeout(() => this.#redraw(), wait);
-  }
-
   #resize() {
-    const { width, height } = this.overlay;
-    this.renderer.setDrawingBufferSize(width, height, Math.min(devicePixelRatio, 2));
-    this.lens.reshape(width / height);
+    this.lens.reshape(this.overlay.width / this.overlay.height);
     this.#redraw();
   }
 
   #redraw() {
     this.#stale = true;
-    this.overlay.repaint();
+    this.#keepUp();
   }
 
-  /** @param {CanvasRenderingContext2D} pen */
-  #paint(pen) {
-    if (this.#stale && this.world.count > 0) this.#render();
-    paintOverlay(pen, this.overlay, this.lens.camera, this.marks);
+  /** Draws one picture at a time, until the latest is on show. */
+  async #keepUp() {
+    if (this.#drawing) return;
+    this.#drawing = true;
+    while (this.#stale || this.#outdated) {
+      await new Promise(requestAnimationFrame);
+      if (!this.#loaded || this.overlay.width === 0 || this.life.aborted) break;
+      if (this.#stale || performance.now() >= this.#restUntil) await this.#draw();
+    }
+    this.#drawing = false;
   }
 
-  #render() {
+  async #draw() {
     const began = performance.now();
+    const density = Math.min(devicePixelRatio, 2);
+    const size = { width: Math.round(this.overlay.width * density), height: Math.round(this.overlay.height * density) };
+    const camera = this.lens.camera.clone();
+    const models = [this.#model, this.#spotlit];
     this.#stale = this.#outdated = false;
     this.#model.wash(colour("stage"), this.marks.spotlit().length > 0 ? RECEDING : 0);
     this.#spotlit.wash(colour(this.marks.ghosts.length > 0 ? "good" : "focus"), STANDING_OUT);
-    this.renderer.setClearColor(new Color().setStyle(colour("stage"), LinearSRGBColorSpace));
-    this.renderer.clear();
-    this.renderer.render(this.#model.scene, this.lens.camera);
-    this.renderer.clearDepth();
-    this.renderer.render(this.#spotlit.scene, this.lens.camera);
-    this.#restUntil = Infinity;
-    finished(this.renderer).then(() => {
-      const took = performance.now() - began;
-      this.#restUntil = performance.now() + (took > SLOW_MILLIS ? took : 0);
-      this.element.dataset.drawn = String(this.world.count);
-      if (this.#outdated) this.#catchUp();
-    });
+    for (const model of models) model.prepare(this.lens.sight(size.height));
+    const scenes = models.map(({ scene }) => scene);
+    await this.graphics.draw(scenes, camera, size, colour("stage"));
+    const took = performance.now() - began;
+    this.#restUntil = performance.now() + (took > SLOW_MILLIS ? took : 0);
+    this.#shownFrom = camera;
+    this.#legible = legibleSigns(this.facts.signs, this.world, camera, this.#opacity < 0.5);
+    this.overlay.repaint();
+    this.element.dataset.drawn = String(this.world.count);
+    this.dispatchEvent(new Event("drawn"));
   }
 }
