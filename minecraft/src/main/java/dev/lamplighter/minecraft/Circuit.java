@@ -3,7 +3,9 @@ package dev.lamplighter.minecraft;
 import dev.lamplighter.game.Change;
 import dev.lamplighter.game.Setting;
 import dev.lamplighter.game.Simulation;
+import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.input.InputException;
+import dev.lamplighter.netlist.InexactException;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Step;
@@ -11,6 +13,7 @@ import dev.lamplighter.spec.format.SpecFile;
 import dev.lamplighter.spec.format.SpecReader;
 import dev.lamplighter.spec.yaml.Location;
 import dev.lamplighter.verify.Bus;
+import dev.lamplighter.verify.Compilation;
 import dev.lamplighter.verify.Engine;
 import dev.lamplighter.verify.Pinout;
 import dev.lamplighter.verify.Plan;
@@ -55,8 +58,12 @@ public final class Circuit {
     private Rig rig;
 
     private Circuit(Site site, List<Port> ports) {
+        this(site, ports, Engine.reference(site));
+    }
+
+    private Circuit(Site site, List<Port> ports, Simulation simulation) {
         this.site = site;
-        this.simulation = Engine.reference(site);
+        this.simulation = simulation;
         this.pinout = new Pinout(ports, site, List.of());
         this.rig = new Rig(simulation, pinout, Job.unlimited());
     }
@@ -101,12 +108,28 @@ public final class Circuit {
      * @return this circuit
      */
     public Circuit define(String name, String definition) {
+        reference();
         List<Port> ports = new ArrayList<>(pinout.ports());
         ports.removeIf(port -> port.name().equals(name));
         ports.add(SpecReader.port(name, definition));
         pinout = new Pinout(ports, site, List.of());
         rig = new Rig(simulation, pinout, Job.unlimited());
         return this;
+    }
+
+    /**
+     * Returns a copy on the compiled engine, which gives the same values at every tick, far faster. It keeps
+     * only the ports defined so far, so {@link #define}, {@link #listen} and {@link #simulation} are not supported on it.
+     *
+     * @throws UndecidedException if it could not be exact for this build; a later call on the copy throws it too if the
+     *     run comes to need the block-by-block engine, as when a piston moves
+     */
+    public Circuit compiled() {
+        try {
+            return new Circuit(site, pinout.ports(), Compilation.start(reference(), pinout));
+        } catch (InexactException e) {
+            throw new UndecidedException(e.reason());
+        }
     }
 
     /**
@@ -129,7 +152,7 @@ public final class Circuit {
         Port input = port(port);
         Step step = new Step.SetPorts(CALLER, List.of(new PortValue(CALLER, input, value)));
         Plan.check(List.of(step), pinout, site);
-        rig.bus(input).set(value);
+        exactly(() -> rig.bus(input).set(value));
     }
 
     /**
@@ -138,7 +161,7 @@ public final class Circuit {
      * @param port its name
      */
     public void use(String port) {
-        rig.bus(port(port)).use();
+        exactly(rig.bus(port(port))::use);
     }
 
     /**
@@ -166,7 +189,7 @@ public final class Circuit {
      * @param gameTicks how many
      */
     public void step(long gameTicks) {
-        simulation.step(gameTicks);
+        exactly(() -> simulation.step(gameTicks));
     }
 
     /**
@@ -177,7 +200,7 @@ public final class Circuit {
      */
     public long settle() {
         long start = simulation.tick();
-        rig.settle();
+        exactly(rig::settle);
         return simulation.tick() - start;
     }
 
@@ -191,7 +214,7 @@ public final class Circuit {
     public Simulation.Subscription listen(String port, ObjLongConsumer<BigInteger> listener) {
         Port watched = port(port);
         Watcher watcher = new Watcher(rig.bus(watched), Set.copyOf(watched.positions()), listener);
-        Simulation.Subscription subscription = simulation.listen(watcher::see);
+        Simulation.Subscription subscription = reference().listen(watcher::see);
         watchers.add(watcher);
         return () -> {
             subscription.close();
@@ -216,7 +239,23 @@ public final class Circuit {
 
     /** {@return the simulation beneath, for single blocks: to click, read, replace, listen to or save them} */
     public Simulation simulation() {
-        return simulation;
+        return reference();
+    }
+
+    private ReferenceSimulation reference() {
+        if (simulation instanceof ReferenceSimulation blocks) {
+            return blocks;
+        }
+        throw new UnsupportedOperationException("a compiled circuit keeps only its ports");
+    }
+
+    /** Runs what a compiled engine may have to give up on. */
+    private static void exactly(Runnable action) {
+        try {
+            action.run();
+        } catch (InexactException e) {
+            throw new UndecidedException(e.reason());
+        }
     }
 
     private Port port(String name) {

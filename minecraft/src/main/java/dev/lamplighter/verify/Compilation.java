@@ -1,5 +1,7 @@
 package dev.lamplighter.verify;
 
+import dev.lamplighter.engine.Program;
+import dev.lamplighter.game.Simulation;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.netlist.InexactException;
 import dev.lamplighter.netlist.Netlist;
@@ -10,6 +12,8 @@ import dev.lamplighter.spec.TestCase.Claim;
 import dev.lamplighter.world.Pos;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** Compiles a build for just what one test touches. */
 public final class Compilation {
@@ -24,6 +28,28 @@ public final class Compilation {
         Terminals terminals = terminals(plan);
         ReferenceSimulation start = Engine.reference(plan);
         return Pass.optimise(Netlist.of(start, terminals));
+    }
+
+    /**
+     * Compiles a simulation as it now stands, for all that can be done through some ports.
+     *
+     * @throws InexactException if no netlist can follow the build
+     */
+    public static Simulation start(ReferenceSimulation from, Pinout pinout) {
+        Terminals terminals = new Terminals(
+                positions(pinout, role -> true),
+                Set.of(),
+                positions(pinout, role -> role == Role.LEVERS || role == Role.TRIGGER),
+                positions(pinout, role -> role == Role.DRIVEN),
+                true);
+        return Program.of(Pass.optimise(Netlist.of(from, terminals))).start();
+    }
+
+    private static Set<Pos> positions(Pinout pinout, Predicate<Role> wanted) {
+        return pinout.ports().stream()
+                .filter(port -> wanted.test(pinout.role(port)))
+                .flatMap(port -> port.positions().stream())
+                .collect(Collectors.toSet());
     }
 
     /**

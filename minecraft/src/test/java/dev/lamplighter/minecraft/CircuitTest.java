@@ -56,4 +56,37 @@ class CircuitTest {
         clock.set("run", 1);
         assertThatThrownBy(clock::settle).isInstanceOf(UndecidedException.class).hasMessageContaining("still busy");
     }
+
+    @Test
+    void aCopyCompiledAtAnyTickGoesOnAsTheOriginalDoes() {
+        for (int ticks = 0; ticks < 30; ticks++) {
+            Circuit adder = example("adder");
+            adder.set("a", 15);
+            adder.set("b", 1);
+            adder.step(ticks);
+            Circuit compiled = adder.compiled();
+            for (int tick = 0; tick < 60; tick++) {
+                for (Circuit each : List.of(adder, compiled)) {
+                    each.set("b", tick < 10 ? 1 : 6);
+                    each.step(1);
+                }
+                assertThat(compiled.get("out")).isEqualTo(adder.get("out"));
+            }
+            assertThat(compiled.settle()).isEqualTo(adder.settle());
+            assertThat(compiled.get("out")).isEqualTo(21);
+        }
+    }
+
+    @Test
+    void aCompiledCircuitGivesUpWhereAPistonWouldMove() {
+        assertThatThrownBy(() -> {
+                    Circuit door = example("door").compiled();
+                    door.set("open", 1 - door.get("open"));
+                    door.settle();
+                })
+                .isInstanceOf(UndecidedException.class)
+                .hasMessageContaining("piston");
+        assertThatThrownBy(() -> example("latch").compiled().simulation())
+                .isInstanceOf(UnsupportedOperationException.class);
+    }
 }
