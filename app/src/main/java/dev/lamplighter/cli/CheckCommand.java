@@ -63,11 +63,11 @@ final class CheckCommand extends Subcommand {
                     terminal().out().printf("%n==> %s <==%n", file);
                 }
                 new Listing(terminal().out(), pictures.style(terminal())).report(subject, report);
-                if (subject instanceof BuildSubject
-                        && report.ok()
-                        && files.size() == 1
-                        && !file.equals(Input.STANDARD)) {
-                    terminal().say(Words.message("check.next", file));
+                if (subject instanceof BuildSubject && files.size() == 1 && !file.equals(Input.STANDARD)) {
+                    if (report.ok()) {
+                        terminal().say(Words.message("check.next", file));
+                    }
+                    terminal().say(Words.message("check.repair", file));
                 }
             }
             return Exit.of(report.ok());

@@ -25,7 +25,7 @@ final class Finals {
     private static final int LISTED = 5;
 
     /** No further alternative is verified once this much time has gone on them. */
-    private static final Duration FOR_OTHERS = Duration.ofMillis(700);
+    private static final Duration FOR_OTHERS = Duration.ofMillis(1_500);
 
     private final Verifier verifier;
     private final Crew exact;
@@ -70,9 +70,16 @@ final class Finals {
         }
     }
 
-    /** A repair with more edits than the best is worth listing only if it looks more like what the maker built. */
+    /**
+     * A repair with more edits than the best is worth listing only if it looks more like what the maker built. Two at one
+     * place are enough to show that the spec leaves a setting open.
+     */
     private boolean isWorthListing(Move move) {
         return fixes.size() < LISTED
+                && fixes.stream()
+                                .filter(fix -> fix.move().places().equals(move.places()))
+                                .count()
+                        < 2
                 && (move.cost() == cost()
                         || likeness.gain(move)
                                 > Math.max(0, likeness.gain(fixes.get(0).move())));

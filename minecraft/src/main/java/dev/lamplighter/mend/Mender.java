@@ -121,12 +121,12 @@ public final class Mender {
         Crew exact = Crew.exact(world, exam, threads, job);
         Crew sketching = Crew.sketching(world, exam, threads, job);
         boolean movers = Sketch.leavesOutPartsOf(grid);
-        Verifier verifier = new Verifier(site, world, plans, exam, threads, job);
+        Verifier verifier = new Verifier(site, world, plans, exam, job);
         CompletableFuture<Leads> locating = threads.start(() ->
                 new Leads(new Moves(build, grid, exam.ports(), exam.expected()), build.box(), exam.terminals(), job));
         Symptoms symptoms = new Symptoms(exam, exact, sketching, movers, List.of());
-        if (symptoms.root().failing().isEmpty()) {
-            Verifier.Judgement asSaved = verifier.judge(Screen.UNTOUCHED);
+        if (!symptoms.areConfirmed()) {
+            Verifier.Judgement asSaved = verifier.judgeAsSaved();
             if (asSaved instanceof Verifier.Undecided undecided) {
                 return Mending.undecided(build, Wording.say("untested", undecided.reason()), List.of());
             }

@@ -78,20 +78,20 @@ final class Search {
     }
 
     private void plan() {
-        Stage root = symptoms.root();
+
         symptoms.sketched().ifPresent(stage -> {
             job.progress(Wording.say("progress.locating"), 0, 0);
             leads.blame(CriticalPoints.of(
                     stage.crew, stage.failing(), job.remaining().dividedBy(6)));
             ranked = leads.all();
         });
-        agenda.add(Agenda.Lane.ONE_FAULT, solving(root, List.of()), 1);
-        addMarking(root, List.of(), 1);
+        agenda.add(Agenda.Lane.ONE_FAULT, Agenda.lazily(() -> solving(symptoms.root(), List.of())), 1);
+        agenda.add(Agenda.Lane.MORE_FAULTS, Agenda.lazily(() -> marking(symptoms.root(), List.of(), 1)), 1);
         if (symptoms.trustsSketch()) {
             Agenda.Task again = Agenda.lazily(() -> solving(symptoms.exactRoot(), List.of()));
             agenda.add(Agenda.Lane.SECOND_OPINION, () -> finals.fixes().isEmpty() && again.advance(), 1);
         } else {
-            symptoms.sketched().ifPresent(stage -> agenda.add(Agenda.Lane.ONE_FAULT, solving(stage, List.of()), 1));
+            symptoms.sketched().ifPresent(stage -> agenda.add(Agenda.Lane.ONE_FAULT, solving(stage, List.of()), 2));
         }
     }
 
@@ -129,16 +129,16 @@ final class Search {
         finals.judge(stage, rivals);
     }
 
-    /** Adds the task of finding moves that may be the first part of a repair, each of which starts a stage. */
-    private void addMarking(Stage stage, List<Lead> near, double weight) {
+    /** The task of finding moves that may be the first part of a repair, each of which starts a stage. */
+    private Agenda.Task marking(Stage stage, List<Lead> near, double weight) {
+        Marking marking = new Marking(stage);
         Sweep sweep = new Sweep(stage, near, ranked);
         Map<Integer, Integer> patterns = new HashMap<>();
-        Agenda.Task marking = () -> {
+        return () -> {
             if (sweep.isDone() || stage.made.cost() + 1 >= dearest()) {
                 return false;
             }
-            List<Sweep.Tried<Stage.Progress>> batch = sweep.advance(
-                    dearest() - 1, (screen, move) -> screen.fit(move) ? stage.progress(screen) : Stage.Progress.NONE);
+            List<Sweep.Tried<Marking.Progress>> batch = sweep.advance(dearest() - 1, marking::of);
             marked += batch.size();
             batch.stream()
                     .filter(one -> promise(one) > 0)
@@ -151,12 +151,11 @@ final class Search {
                     });
             return true;
         };
-        agenda.add(Agenda.Lane.MORE_FAULTS, marking, weight);
     }
 
     /** A move that wins nothing may still be right, as the first of two gaps in one wire is. */
-    private static double promise(Sweep.Tried<Stage.Progress> one) {
-        Stage.Progress progress = one.result();
+    private static double promise(Sweep.Tried<Marking.Progress> one) {
+        Marking.Progress progress = one.result();
         double prior = one.move().prior();
         double looks = Math.min(3, one.lead().score()) * prior * prior;
         if (progress.gain() == 0) {
@@ -170,7 +169,7 @@ final class Search {
             Agenda.Task task = Agenda.lazily(() -> {
                 Stage stage = symptoms.after(parent, made, finals.counterexamples());
                 List<Lead> near = leads.after(made);
-                addMarking(stage, near, weight / 3);
+                agenda.add(Agenda.Lane.MORE_FAULTS, Agenda.lazily(() -> marking(stage, near, weight / 3)), weight / 3);
                 return solving(stage, near);
             });
             agenda.add(Agenda.Lane.MORE_FAULTS, () -> made.cost() < dearest() && task.advance(), weight);

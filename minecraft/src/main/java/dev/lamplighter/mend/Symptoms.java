@@ -5,10 +5,10 @@ import dev.lamplighter.mend.screen.Case;
 import dev.lamplighter.mend.screen.Crew;
 import dev.lamplighter.mend.screen.Exam;
 import dev.lamplighter.mend.screen.Screen;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The cases that a build fails, and how far a sketch can be trusted to try moves on it. */
 final class Symptoms {
@@ -23,30 +23,39 @@ final class Symptoms {
     private final List<Case> known;
     private final Stage sketched;
     private final boolean trusted;
-    private final Stage root;
+    private @Nullable Stage exactRoot;
 
     /**
-     * Runs a sample of the cases.
+     * Runs a sample of the cases on a sketch.
      *
+     * @param movesThings whether the build has parts that a sketch leaves out
      * @param known cases that are known to fail
      */
     Symptoms(Exam exam, Crew exact, Crew sketches, boolean movesThings, List<Case> known) {
         this.exam = exam;
         this.exact = exact;
-        this.known = new ArrayList<>(known);
-        sketched = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()), exam);
+        sketched = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()));
         Screen reference = exact.screen(Screen.UNTOUCHED);
         List<Case> audited = sketched.failing().stream().limit(AUDITED).toList();
-        List<Case> confirmed =
-                audited.stream().filter(one -> !reference.passes(one)).toList();
+        List<Case> confirmed = audited.stream()
+                .filter(one -> known.contains(one) || !reference.passes(one))
+                .toList();
         trusted = !movesThings && sketched.failing().containsAll(known) && confirmed.equals(audited);
-        this.known.addAll(confirmed);
-        root = trusted ? sketched : exactRoot();
+        this.known = joined(known, confirmed);
     }
 
-    /** The build as saved, on the fastest crew that is right about it. It may fail no case of the sample. */
+    /** Whether the build is sure to fail. If not it still may, since the sample is not the whole spec. */
+    boolean areConfirmed() {
+        return !known.isEmpty();
+    }
+
+    boolean trustsSketch() {
+        return trusted;
+    }
+
+    /** The build as saved, on the fastest crew that is right about it. */
     Stage root() {
-        return root;
+        return trusted ? sketched : exactRoot();
     }
 
     /**
@@ -57,18 +66,17 @@ final class Symptoms {
         return Optional.of(sketched).filter(stage -> !stage.failing().isEmpty());
     }
 
-    boolean trustsSketch() {
-        return trusted;
-    }
-
     Stage exactRoot() {
-        return new Stage(Screen.UNTOUCHED, exact, joined(known, exam.cases(EXACT_INPUTS)), exam);
+        if (exactRoot == null) {
+            exactRoot = new Stage(Screen.UNTOUCHED, exact, joined(known, exam.cases(EXACT_INPUTS)));
+        }
+        return exactRoot;
     }
 
     Stage after(Stage parent, Move made, List<Case> counterexamples) {
         // In the parent's order its failing cases would be all that is marked; most of those are to pass now.
         List<Case> sample = isSketched(parent) ? exam.cases() : exam.cases(EXACT_INPUTS);
-        return new Stage(made, parent.crew, joined(joined(counterexamples, known), sample), exam);
+        return new Stage(made, parent.crew, joined(joined(counterexamples, known), sample));
     }
 
     boolean isSketched(Stage stage) {

@@ -5,7 +5,6 @@ import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.screen.Case;
 import dev.lamplighter.mend.screen.Exam;
 import dev.lamplighter.mend.screen.Screen;
-import dev.lamplighter.mend.screen.Threads;
 import dev.lamplighter.spec.TestCase;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Engine;
@@ -17,7 +16,6 @@ import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Build;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 
 /** Makes edits as the game would, and runs the whole spec on the result: claims on every input, steps block by block. */
 final class Verifier {
@@ -28,7 +26,7 @@ final class Verifier {
     private final ReferenceSimulation world;
     private final List<Plan> plans;
     private final Exam exam;
-    private final Threads threads;
+
     private final Job job;
 
     /** What the spec makes of a build. */
@@ -40,18 +38,26 @@ final class Verifier {
 
     record Undecided(Message reason) implements Judgement {}
 
-    Verifier(Site site, ReferenceSimulation world, List<Plan> plans, Exam exam, Threads threads, Job job) {
+    Verifier(Site site, ReferenceSimulation world, List<Plan> plans, Exam exam, Job job) {
         this.site = site;
         this.world = world;
         this.plans = plans;
         this.exam = exam;
-        this.threads = threads;
+
         this.job = job;
+    }
+
+    /** Judges the build as it was given. */
+    Judgement judgeAsSaved() {
+        Judgement steps = run(site.build(), TestCase.Scenario.class, SpecRunner.HASTY, new Passed(site.build()));
+        return run(site.build(), TestCase.Claim.class, SpecRunner.HASTY, steps);
     }
 
     Judgement judge(Move move) {
         try {
-            return judge(move.cost() == 0 ? site.build() : edited(move));
+            Build build = edited(move);
+            Judgement claims = run(build, TestCase.Claim.class, SpecRunner.HASTY, new Passed(build));
+            return run(build, TestCase.Scenario.class, REFERENCE, claims);
         } catch (UndecidedException e) {
             return new Undecided(e.reason());
         }
@@ -64,24 +70,17 @@ final class Verifier {
         return copy.save().build();
     }
 
-    private Judgement judge(Build build) {
-        CompletableFuture<Judgement> steps = threads.start(() -> run(build, TestCase.Scenario.class, REFERENCE));
-        Judgement claims = run(build, TestCase.Claim.class, SpecRunner.HASTY);
-        Judgement scenarios = Threads.result(steps);
-        return claims instanceof Failed || scenarios instanceof Passed ? claims : scenarios;
-    }
-
-    private Judgement run(Build build, Class<? extends TestCase> kind, SpecRunner runner) {
-        Judgement judgement = new Passed(build);
-        for (int test = 0; test < plans.size(); test++) {
+    /** Runs the tests of one kind, unless an earlier one has failed. */
+    private Judgement run(Build build, Class<? extends TestCase> kind, SpecRunner runner, Judgement soFar) {
+        Judgement judgement = soFar;
+        for (int test = 0; test < plans.size() && !(judgement instanceof Failed); test++) {
             if (kind.isInstance(plans.get(test).test())) {
                 TestResult result = runner.run(plans.get(test).at(site.with(build)), job);
                 if (result.failure().isPresent()) {
-                    return new Failed(exam.caseOf(test, result.failure().get()));
+                    judgement = new Failed(exam.caseOf(test, result.failure().get()));
+                } else if (!result.passed()) {
+                    judgement = new Undecided(result.notes().get(0));
                 }
-                judgement = result.passed()
-                        ? judgement
-                        : new Undecided(result.notes().get(0));
             }
         }
         return judgement;

@@ -4,6 +4,7 @@ import dev.lamplighter.draw.TextStyle;
 import dev.lamplighter.draw.TextStyle.Ink;
 import dev.lamplighter.mend.Remedy;
 import dev.lamplighter.rules.Grid;
+import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Site;
@@ -14,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The place of some edits as a terminal shows it: the layers round them, side by side, each seen from above. */
 final class Spot {
@@ -55,12 +57,13 @@ final class Spot {
 
     List<String> lines() {
         Pos shown = site.shown(centre);
+        int[] layers = IntStream.rangeClosed(-1, 1).filter(this::isWorthDrawing).toArray();
         int margin = Math.max(
                 String.valueOf(shown.z() - REACH).length(),
                 String.valueOf(shown.z() + REACH).length());
         String label = "%" + (margin + 2) + "s ";
         StringBuilder heading = new StringBuilder(label.formatted(""));
-        for (int dy = -1; dy <= 1; dy++) {
+        for (int dy : layers) {
             heading.append(
                     String.format(Locale.ROOT, " %-" + (3 * (2 * REACH + 1) + 2) + "s", "y " + (shown.y() + dy)));
         }
@@ -69,7 +72,7 @@ final class Spot {
         for (int dz = -REACH; dz <= REACH; dz++) {
             StringBuilder row =
                     new StringBuilder(style.in(Ink.FAINT, label.formatted(dz == 0 ? "z " + shown.z() : "")));
-            for (int dy = -1; dy <= 1; dy++) {
+            for (int dy : layers) {
                 for (int dx = -REACH; dx <= REACH; dx++) {
                     row.append(cell(centre.plus(new Pos(dx, dy, dz))));
                 }
@@ -80,6 +83,14 @@ final class Spot {
         lines.add(faint(MendWords.say("spot.axes", shown.x() - REACH, shown.x() + REACH)));
         lines.add(style.in(Ink.FAINT, String.join("  ", legend)));
         return lines;
+    }
+
+    private boolean isWorthDrawing(int dy) {
+        return IntStream.rangeClosed(-REACH, REACH)
+                .boxed()
+                .flatMap(dx -> IntStream.rangeClosed(-REACH, REACH).mapToObj(dz -> centre.plus(new Pos(dx, dy, dz))))
+                .anyMatch(
+                        pos -> edited.contains(pos) || !grid.at(grid.cell(pos)).is(Kind.AIR));
     }
 
     private String faint(Message message) {

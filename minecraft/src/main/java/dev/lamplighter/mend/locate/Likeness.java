@@ -9,6 +9,7 @@ import dev.lamplighter.rules.Part;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Pos;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -63,10 +64,11 @@ public final class Likeness {
         adjacent = (int) around.stream().filter(shift -> reach(shift) == 1).count();
     }
 
-    /** The odd ones out among these positions, the oddest first. */
+    /** The odd ones out among these positions, the oddest first. It takes a quarter of the time left at most. */
     public List<Hint> hints(List<Pos> spots, Job job) {
         List<Hint> hints = new ArrayList<>();
-        for (int i = 0; i < spots.size() && !job.shouldStop(); i++) {
+        Duration spared = job.remaining().dividedBy(4).multipliedBy(3);
+        for (int i = 0; i < spots.size() && job.remaining().compareTo(spared) > 0; i++) {
             if (voxels.contains(spots.get(i))) {
                 addHints(spots.get(i), hints);
             }

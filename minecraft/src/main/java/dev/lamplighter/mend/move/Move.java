@@ -3,6 +3,8 @@ package dev.lamplighter.mend.move;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * The edits that undo one mistake: most often one, but a block that was left out takes with it all that stood on it.
@@ -21,6 +23,10 @@ public record Move(List<Placement> placements, double prior) {
 
     public Pos pos() {
         return placements.get(0).pos();
+    }
+
+    public Set<Pos> places() {
+        return placements.stream().map(Placement::pos).collect(Collectors.toSet());
     }
 
     /** This move, and then another. */

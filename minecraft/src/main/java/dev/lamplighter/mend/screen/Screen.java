@@ -123,6 +123,10 @@ public final class Screen {
         return -1;
     }
 
+    public boolean isInput(Case one) {
+        return exam.isInput(one);
+    }
+
     public int fullMarks(Case one) {
         return exam.isInput(one) ? 1 : script(one.test()).size();
     }
