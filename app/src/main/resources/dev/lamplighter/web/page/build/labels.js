@@ -1,25 +1,32 @@
 // Words that both views write over a build, in pixels.
 import { colour } from "../theme.js";
 
+const TAG = 20;
 const SIGN = { board: "#ecd9b4", ink: "#3a2c14", line: 13, widest: 110 };
 
 /**
- * A port's name, on a pin.
+ * The ports' names, each on a pin. One that would cover an earlier one is left out until the view is closer.
  * @param {CanvasRenderingContext2D} pen
- * @param {string} text
- * @param {{x: number, y: number}} anchor
- * @param {number} [drop] how far below the anchor it is, or above if negative
+ * @param {{name: string, x: number, y: number, drop: number}[]} tags `drop` is how far below its block the name hangs;
+ *   one that is above has no pin
  */
-export function paintTag(pen, text, { x, y }, drop = 34) {
+export function paintTags(pen, tags) {
   Object.assign(pen, { font: "600 12px system-ui, sans-serif", textAlign: "center", textBaseline: "middle" });
-  const half = Math.max(10, pen.measureText(text).width / 2 + 7);
-  pen.fillStyle = colour("ink");
-  pen.fillRect(x - 0.5, y + drop / 4, 1, (3 * drop) / 4);
-  pen.beginPath();
-  pen.roundRect(x - half, y + drop - 10, 2 * half, 20, 10);
-  pen.fill();
-  pen.fillStyle = colour("surface");
-  pen.fillText(text, x, y + drop);
+  /** @type {{x: number, y: number, half: number}[]} */
+  const taken = [];
+  for (const { name, x, y: pinned, drop } of tags) {
+    const y = pinned + drop;
+    const half = Math.max(TAG / 2, pen.measureText(name).width / 2 + 7);
+    if (taken.some((tag) => Math.abs(tag.x - x) < tag.half + half && Math.abs(tag.y - y) < TAG)) continue;
+    taken.push({ x, y, half });
+    pen.fillStyle = colour("ink");
+    if (drop > 0) pen.fillRect(x - 0.5, y, 1, -0.75 * drop);
+    pen.beginPath();
+    pen.roundRect(x - half, y - TAG / 2, 2 * half, TAG, TAG / 2);
+    pen.fill();
+    pen.fillStyle = colour("surface");
+    pen.fillText(name, x, y);
+  }
 }
 
 /**

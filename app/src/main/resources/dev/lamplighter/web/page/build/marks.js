@@ -52,7 +52,7 @@ export class Marks extends EventTarget {
       ...this.row.slice(0, MOST_OUTLINED).map((at) => ({ at, ink: "focus" })),
       ...(this.hovered ? [{ at: this.hovered, ink: "muted" }] : []),
       ...(this.selected ? [{ at: this.selected, ink: "focus" }] : []),
-      ...this.ghosts.map(({ at }) => ({ at, ink: "good", dashed: true })),
+      ...this.ghosts.map(({ at, look }) => ({ at, ink: look.kind === "air" ? "bad" : "good", dashed: true })),
     ];
   }
 }

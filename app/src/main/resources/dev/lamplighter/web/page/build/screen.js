@@ -22,6 +22,9 @@ import { transport } from "./transport.js";
 import { Waves } from "./waves.js";
 import { isSwitch } from "./world.js";
 
+/** What Litematica writes for a title that was left blank. */
+const UNTITLED = "Unnamed";
+
 /** A build, running, with its ports, findings and spec beside it. */
 export class BuildScreen {
   #life = new AbortController();
@@ -37,7 +40,9 @@ export class BuildScreen {
     const session = new Session(kept, facts);
     const [life, marks] = [this.#life.signal, this.#marks];
     const { name, title, author, blocks, size } = facts;
-    this.title = [name, title !== name && title, author, words.extent(blocks, size)].filter(Boolean).join(" · ");
+    this.title = [name, title !== name && title !== UNTITLED && title, author, words.extent(blocks, size)]
+      .filter(Boolean)
+      .join(" · ");
     this.session = session;
     this.run = new Run(session, life);
     const point = (/** @type {number[] | null} */ at) => marks.set({ hovered: at });

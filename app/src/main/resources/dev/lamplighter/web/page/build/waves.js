@@ -7,7 +7,7 @@ import { words } from "../words.js";
 
 /** In game ticks; the server sends this much of each wave. */
 const WINDOW = 120;
-const WATCHED_AT_FIRST = 4;
+const WATCHED_AT_FIRST = 3;
 /** In pixels. */
 const ROW = 24;
 const RULER = 20;
@@ -38,7 +38,7 @@ export class Waves {
 
   watched() {
     const ports = this.run.frame?.ports.filter((port) => !port.screen) ?? [];
-    const usual = [...ports.filter(({ role }) => role === "output").slice(0, 2), ...ports];
+    const usual = [...ports.filter(({ role }) => role === "output").slice(0, 1), ...ports];
     const first = [...new Set(usual)].slice(0, WATCHED_AT_FIRST);
     return ports.filter((port) => this.#wishes.get(port.name) ?? first.includes(port));
   }

@@ -27,6 +27,7 @@ export class Editor {
       autocapitalize: "off",
       wrap: "off",
       onscroll: () => this.#lay(),
+      onselectionchange: () => this.#lay(),
       oninput: () => {
         this.#count();
         onEdit(this.text);
@@ -85,8 +86,13 @@ export class Editor {
     const top = this.#topOf(this.#marked || this.#lines);
     this.#band.hidden = this.#marked === 0;
     this.#band.style.top = `${top}px`;
+    if (this.#message.hidden) return;
     const room = this.#message.offsetHeight + 4;
-    const beside = top + LINE + room <= height ? top + LINE + 4 : top - room;
+    // It keeps clear of the line being typed, as well as of the one at fault.
+    const caret = this.#topOf(this.text.slice(0, this.area.selectionStart).split("\n").length);
+    const near = document.activeElement === this.area && Math.abs(caret - top) < room + LINE ? caret : top;
+    const below = Math.max(top, near) + LINE;
+    const beside = below + room <= height ? below + 4 : Math.min(top, near) - room;
     this.#message.style.top = `${Math.max(4, Math.min(beside, height - room))}px`;
   }
 }

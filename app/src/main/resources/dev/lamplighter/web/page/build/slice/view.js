@@ -10,7 +10,7 @@ import { listen } from "../../ui/gestures.js";
 import { Plane } from "../../ui/plane.js";
 import { outline } from "../../ui/surface.js";
 import { words } from "../../words.js";
-import { paintSign, paintTag } from "../labels.js";
+import { paintSign, paintTags } from "../labels.js";
 import { shapeOf } from "../shapes.js";
 import { Symbols, spotOf } from "./symbols.js";
 
@@ -55,7 +55,7 @@ export class SliceView {
     this.#layer.ariaLabel = words.layer;
     const fit = iconButton("fit", words.fit, () => this.plane.fit());
     const controls = h("div", { class: "corner layers" }, this.axis.element, this.#layer, this.#number, fit);
-    this.element = h("div", { class: "view slice" }, this.plane.canvas, controls, keysHint(this.plane.canvas));
+    this.element = h("div", { class: "view slice" }, controls, this.plane.canvas, keysHint(this.plane.canvas));
     listen(this.plane, {
       point: (cell) => pointer.point(cell && this.#positionOf(cell)),
       click: (cell, event) => pointer.click(this.#positionOf(cell), event),
@@ -171,13 +171,13 @@ export class SliceView {
     pen.save();
     pen.scale(1 / scale, 1 / scale);
     for (const { at, lines } of this.facts.signs) if (scale >= WORDED && inLayer(at)) paintSign(pen, lines, centre(at));
-    for (const {
-      name,
-      positions: [at],
-    } of this.marks.ports) {
+    const tags = this.marks.ports.flatMap(({ name, positions }) => {
+      const at = positions.find(inLayer);
+      if (!at) return [];
       // On the top edge it goes above the ruler, where it hides none of the blocks that the port feeds.
-      if (inLayer(at)) paintTag(pen, name, centre(at), this.#cellOf(at).y === 0 ? -(scale / 2 + 32) : scale / 2 + 16);
-    }
+      return { name, ...centre(at), drop: this.#cellOf(at).y === 0 ? -(scale / 2 + 32) : scale / 2 + 16 };
+    });
+    paintTags(pen, tags);
     pen.restore();
   }
 

@@ -4,7 +4,7 @@
 /** @import { Marks } from "../marks.js" */
 import { Vector3 } from "three";
 import { colour } from "../../theme.js";
-import { paintSign, paintTag } from "../labels.js";
+import { paintSign, paintTags } from "../labels.js";
 
 /** Pairs of a cube's corners, each corner as three bits. */
 const EDGES = [0, 1, 2, 3, 4, 5, 6, 7].flatMap((a) => [1, 2, 4].filter((bit) => !(a & bit)).map((bit) => [a, a | bit]));
@@ -40,10 +40,11 @@ export function paintOverlay(pen, { width, height }, camera, marks, signs) {
     const anchor = project(at.map((n) => n + 0.5));
     if (anchor) paintSign(pen, lines, anchor);
   }
-  for (const { name, positions } of marks.ports) {
+  const tags = marks.ports.flatMap(({ name, positions }) => {
     const anchor = project(positions[0].map((n) => n + 0.5));
-    if (anchor) paintTag(pen, name, anchor);
-  }
+    return anchor ? { name, ...anchor, drop: 34 } : [];
+  });
+  paintTags(pen, tags);
   paintAxes(pen, camera, 48, 48);
 }
 

@@ -129,7 +129,7 @@ export class SolidView extends EventTarget {
   #spotlight() {
     this.#spotlit.clear();
     for (const [index, { at, look }] of this.marks.spotlit().entries()) {
-      this.#spotlit.put(index, at, look ?? this.world.lookAt(at));
+      if (look?.kind !== "air") this.#spotlit.put(index, at, look ?? this.world.lookAt(at));
     }
   }
 
