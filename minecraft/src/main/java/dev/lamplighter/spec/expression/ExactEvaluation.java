@@ -10,7 +10,6 @@ import java.util.function.Function;
 
 /** What an expression means: Java's operators on numbers that never overflow. */
 record ExactEvaluation(Function<String, BigInteger> ports) {
-    static final int MAX_SHIFT = 1 << 20;
 
     BigInteger of(Expression expression) {
         if (expression instanceof Literal literal) {
@@ -72,7 +71,7 @@ record ExactEvaluation(Function<String, BigInteger> ports) {
 
     private int distance(Expression expression) {
         BigInteger distance = of(expression);
-        if (distance.signum() < 0 || distance.compareTo(BigInteger.valueOf(MAX_SHIFT)) > 0) {
+        if (distance.signum() < 0 || distance.compareTo(BigInteger.valueOf(Expression.MAX_SHIFT)) > 0) {
             throw new ArithmeticException("shifts by " + distance);
         }
         return distance.intValue();

@@ -11,6 +11,8 @@ import java.util.function.Function;
  * serves as a condition and a condition as a bit.
  */
 public sealed interface Expression {
+    /** A shift by more places than this has no value. */
+    int MAX_SHIFT = 1 << 20;
 
     /**
      * Reads an expression that is true or false.

@@ -122,7 +122,7 @@ final class WordEvaluation {
 
     /** Java wraps a shift's distance round at 64; a number of any size has only its sign left by then. */
     private static int distance(long distance) {
-        if (distance < 0 || distance > ExactEvaluation.MAX_SHIFT) {
+        if (distance < 0 || distance > Expression.MAX_SHIFT) {
             throw new ArithmeticException();
         }
         return (int) Math.min(distance, WORD);

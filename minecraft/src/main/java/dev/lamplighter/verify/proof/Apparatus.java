@@ -8,6 +8,7 @@ import dev.lamplighter.spec.Port;
 import dev.lamplighter.verify.Compilation;
 import dev.lamplighter.verify.Engine;
 import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Stopwatch;
 import dev.lamplighter.work.UndecidedException;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +24,8 @@ final class Apparatus {
     private final InputSpace outputs;
     private final Engine engine;
     private final @Nullable Netlist netlist;
+    private final Optional<Lanes> lanes;
+    private final double unrollingSeconds;
     private @Nullable Program tabled;
     private volatile boolean fellBack;
 
@@ -39,6 +42,9 @@ final class Apparatus {
         this.outputs = new InputSpace(outputs);
         this.engine = engine;
         this.netlist = engine == Engine.REFERENCE ? null : compile();
+        Stopwatch watch = Stopwatch.start();
+        this.lanes = netlist == null ? Optional.empty() : Lanes.ifWorthwhile(plan, netlist, inputs, this.outputs);
+        this.unrollingSeconds = watch.seconds();
     }
 
     private @Nullable Netlist compile() {
@@ -67,7 +73,16 @@ final class Apparatus {
 
     /** The most inputs that a tester takes at once; a power of two. */
     int batchSize() {
-        return ONE_BY_ONE;
+        return lanes.map(Lanes::batchSize).orElse(ONE_BY_ONE);
+    }
+
+    Optional<Lanes> lanes() {
+        return lanes;
+    }
+
+    /** How long it took to play the claim in the lanes, which is simulating and not compiling. */
+    double unrollingSeconds() {
+        return unrollingSeconds;
     }
 
     /** The slowest engine that has been needed. */

@@ -21,8 +21,8 @@ final class Batch {
 
     /** All zeros. */
     Batch(int bits, int size) {
-        this.planes = new long[bits][(size + Long.SIZE - 1) / Long.SIZE];
         this.size = size;
+        this.planes = new long[bits][words()];
     }
 
     /** Numbers in a row. The size is a power of two, and the first is a multiple of it. */
@@ -54,6 +54,10 @@ final class Batch {
 
     int size() {
         return size;
+    }
+
+    int words() {
+        return (size + Long.SIZE - 1) / Long.SIZE;
     }
 
     int bits() {

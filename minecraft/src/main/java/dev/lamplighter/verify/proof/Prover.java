@@ -51,10 +51,16 @@ public final class Prover {
         Tally tally = findings.tally();
         List<Message> notes = new ArrayList<>(findings.notes("claim"));
         if (thorough && findings.verdict() == Verdict.PASSED) {
-            tally = tally.with(new Tally.Settling(apparatus.inputs().values(slowest.input()), slowest.ticks()));
-            notes.add(settling());
+            boolean sure = apparatus
+                    .lanes()
+                    .map(lanes -> new TimeTrial(apparatus, lanes, slowest, job).run())
+                    .orElse(true);
+            tally = sure
+                    ? tally.with(new Tally.Settling(apparatus.inputs().values(slowest.input()), slowest.ticks()))
+                    : tally;
+            notes.add(settling(sure));
         }
-        double seconds = watch.seconds();
+        double seconds = apparatus.unrollingSeconds() + watch.seconds();
         Optional<Failure> failure = findings.counterexample().map(this::failure);
         return new TestResult(
                 plan.test().name(),
@@ -67,11 +73,15 @@ public final class Prover {
                 Optional.of(tally));
     }
 
-    private Message settling() {
+    private Message settling(boolean sure) {
         String time = Ticks.print(slowest.ticks());
         String key = slowest.ticks() == 0 ? "instant" : apparatus.inputs().bits() == 0 ? "only" : "slowest";
         Message from = WORDS.message(plan.test().steps().isEmpty() ? "settling.inputs" : "settling.steps");
-        return WORDS.message("settling." + key, time, from, apparatus.inputs().print(slowest.input()));
+        return WORDS.message(
+                "settling." + (sure ? key : "unknown"),
+                time,
+                from,
+                apparatus.inputs().print(slowest.input()));
     }
 
     /** A failure that was found in time is described even if the time has since run out. */

@@ -1,0 +1,68 @@
+package dev.lamplighter.bench;
+
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.SpecRunner;
+import dev.lamplighter.verify.Stopwatch;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.verify.proof.Tally;
+import dev.lamplighter.work.Job;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * Times the workloads' claims, warm and on every core, beside a {@link Peer} that tries the same inputs. The arguments
+ * are the number of rounds, of which the median counts, and the peer's command. The two take turns.
+ *
+ * <p>Our time includes compiling, judging the condition and finding the slowest input. The peer's has none of those.
+ */
+public final class ProofsBench {
+    private static final double WARM_UP_SECONDS = 3;
+    private static final double SECONDS_EACH = 1;
+
+    /** Redpiler's optimised mode, as {@code ../shared/workloads} records it. */
+    private static final Map<Workload, Double> RECORDED_SECONDS =
+            new TreeMap<>(Map.of(Workload.ADDER, 0.17, Workload.DIVIDER, 1.7, Workload.MULTIPLIER, 1.0));
+
+    private ProofsBench() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException {
+        int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 5;
+        Optional<Peer> peer = args.length > 1 ? Optional.of(new Peer(args[1])) : Optional.empty();
+        System.out.printf(
+                "| Claim | Lamplighter, %d cores | %s | Ratio |%n|---|--:|--:|--:|%n",
+                Runtime.getRuntime().availableProcessors(),
+                peer.isPresent() ? "Peer, same run" : "Redpiler, as recorded");
+        for (Map.Entry<Workload, Double> recorded : RECORDED_SECONDS.entrySet()) {
+            Plan plan = recorded.getKey().plans().get(1);
+            secondsPerProof(plan, WARM_UP_SECONDS);
+            double[] ours = new double[rounds];
+            double[] theirs = new double[rounds];
+            for (int round = 0; round < rounds; round++) {
+                ours[round] = secondsPerProof(plan, SECONDS_EACH);
+                theirs[round] = peer.isPresent() ? peer.get().run(plan).secondsPerRun() : recorded.getValue();
+            }
+            System.out.printf(
+                    "| %s | %.1f ms | %,.0f ms | %.1f× |%n",
+                    recorded.getKey(), median(ours) * 1e3, median(theirs) * 1e3, median(theirs) / median(ours));
+        }
+    }
+
+    private static double secondsPerProof(Plan plan, double seconds) {
+        Stopwatch watch = Stopwatch.start();
+        int proofs = 0;
+        for (; watch.seconds() < seconds; proofs++) {
+            TestResult result = SpecRunner.DEFAULT.run(plan, Job.unlimited());
+            if (!result.passed() || result.tally().flatMap(Tally::settling).isEmpty()) {
+                throw new IllegalStateException(result.name() + ": " + result.details());
+            }
+        }
+        return watch.seconds() / proofs;
+    }
+
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+}

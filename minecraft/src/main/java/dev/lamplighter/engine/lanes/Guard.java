@@ -1,0 +1,17 @@
+package dev.lamplighter.engine.lanes;
+
+import dev.lamplighter.netlist.Node;
+
+/** A block that must lie still, such as a piston. A lane in which its power may come or go is given up. */
+final class Guard extends Cell {
+    Guard(Node node, Agenda agenda) {
+        super(node, agenda);
+    }
+
+    @Override
+    void hear() {
+        int stirred = logic.or(back.mayRise(), back.mayFall());
+        Trit fed = back.onMeanwhile();
+        agenda.giveUp(logic.and(stirred, fed.possibly(), Logic.not(fed.surely())));
+    }
+}

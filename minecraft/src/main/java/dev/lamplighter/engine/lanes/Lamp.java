@@ -1,0 +1,50 @@
+package dev.lamplighter.engine.lanes;
+
+import dev.lamplighter.engine.lanes.Request.Purpose;
+import dev.lamplighter.netlist.Node;
+
+/** A lamp: on at once, and off at a tick that finds it without power. Nothing reads it. */
+final class Lamp extends Cell {
+    // The latest game tick in which it heard anything, and the lanes in which it may have lacked power in that.
+    private long lastHeard = -1;
+    private int starved = Logic.FALSE;
+
+    Lamp(Node node, Agenda agenda) {
+        super(node, agenda);
+    }
+
+    @Override
+    void tick() {
+        Trit runs = runs(request -> true);
+        level = Signal.of(ternary.andNot(before.on(), ternary.andNot(runs, back.onMeanwhile())));
+        hear();
+        if (agenda.lastStirred == agenda.now) {
+            // Any update at all, in this game tick and before its own tick, makes a lit lamp with no power ask again.
+            ask(Purpose.ECHO, 0, Logic.FALSE, logic.and(runs.possibly(), mayBeLit(), starved));
+        }
+    }
+
+    /** Hearing twice in a phase does no harm. */
+    @Override
+    void hear() {
+        Trit fed = back.on();
+        Trit fedMeanwhile = back.onMeanwhile();
+        starved = logic.or(lastHeard == agenda.now ? starved : Logic.FALSE, Logic.not(fedMeanwhile.surely()));
+        lastHeard = agenda.now;
+
+        Trit lit = ternary.or(level.on(), new Trit(fed.surely(), fedMeanwhile.possibly()));
+        int needed = ternary.and(ternary.andNot(lit, fed), isFreeFor(Purpose.CHANGE, 0))
+                .surely();
+        int free = Logic.not(awaits(request -> request.due > agenda.now).surely());
+        int tempted = logic.and(logic.and(mayBeLit(), free), Logic.not(fedMeanwhile.surely()), back.mayFall());
+        ask(Purpose.CHANGE, 0, needed, tempted);
+
+        int glowing = awaits(request -> request.purpose == Purpose.CHANGE).possibly();
+        level = Signal.of(ternary.equate(lit, fed, Logic.not(glowing)));
+        rising = back.mayRise();
+    }
+
+    private int mayBeLit() {
+        return logic.or(before.on().possibly(), back.onMeanwhile().possibly());
+    }
+}

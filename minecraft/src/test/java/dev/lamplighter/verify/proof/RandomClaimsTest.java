@@ -1,0 +1,127 @@
+package dev.lamplighter.verify.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.engine.RandomCircuit.Mix;
+import dev.lamplighter.engine.lanes.RestingCircuit;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.TestCase.Claim;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** For a longer search, set the system property {@code circuits}, and {@code seed} for other circuits. */
+class RandomClaimsTest {
+    private static final int CIRCUITS = Integer.getInteger("circuits", 30);
+    private static final long FIRST_SEED = Long.getLong("seed", 0);
+    private static final int INPUT_BITS = 6;
+
+    @ParameterizedTest
+    @EnumSource(Mix.class)
+    void verdictsCountsRowsAndTimesAreThoseOfTheReferenceEngine(Mix mix) {
+        int checked = 0;
+        int inLanes = 0;
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + CIRCUITS; seed++) {
+            SplittableRandom random = new SplittableRandom(~seed);
+            Optional<Plan> plan = RestingCircuit.of(seed, mix).flatMap(circuit -> plan(circuit, random));
+            try {
+                if (plan.isPresent()) {
+                    check(plan.get(), seed % 10 == 0 ? Engine.REFERENCE : Engine.AUTO);
+                    checked++;
+                    inLanes += usesLanes(plan.get()) ? 1 : 0;
+                }
+            } catch (UndecidedException e) {
+                assertThat(Prover.decide(plan.orElseThrow(), Engine.AUTO, true, Job.unlimited())
+                                .passed())
+                        .isFalse();
+            } catch (AssertionError e) {
+                throw new AssertionError(mix + " " + seed + ": " + e.getMessage(), e);
+            }
+        }
+        assertThat(checked).isGreaterThan(CIRCUITS / 3);
+        assertThat(inLanes).isGreaterThanOrEqualTo(mix == Mix.GATES ? checked / 3 : 1);
+    }
+
+    /** The claim as it is, which is most often false, and with a condition that is always true. */
+    private static void check(Plan plan, Engine engine) {
+        Claim claim = (Claim) plan.test();
+        List<Step> steps = claim.steps().stream()
+                .filter(step -> !(step instanceof Step.Expect))
+                .toList();
+        Spec spec = Spec.of("random", plan.pinout().ports(), List.of());
+        Oracle truth = new Oracle(new Procedure(claim.held(), steps, claim.within()).plan(spec, plan.site()));
+        truth.check(engine);
+        truth.checkTable(engine);
+        new Oracle(plan).check(engine);
+    }
+
+    private static boolean usesLanes(Plan plan) {
+        return new Apparatus(plan, new InputSpace(plan.varied()), List.of(), Engine.AUTO)
+                .lanes()
+                .isPresent();
+    }
+
+    private static Optional<Plan> plan(RestingCircuit circuit, SplittableRandom random) {
+        List<Pos> drivable = circuit.find("wire", "repeater", "comparator");
+        List<Pos> components = circuit.components();
+        if (drivable.size() <= INPUT_BITS) {
+            return Optional.empty();
+        }
+        List<Pos> levers = circuit.find("lever");
+        boolean graded = random.nextBoolean();
+        List<Pos> a = take(levers, Math.min(levers.size(), random.nextInt(1, graded ? 3 : 5)), random);
+        StringBuilder spec = new StringBuilder("ports:\n");
+        spec.append(a.isEmpty() ? "" : "  a: {at: %s, inverted: %s}\n".formatted(a, random.nextBoolean()));
+        spec.append(graded ? "  b: {at: %s, input: true, strength: true}\n".formatted(take(drivable, 1, random)) : "");
+        int rest = Math.max(1, INPUT_BITS - a.size() - (graded ? 4 : 0));
+        spec.append("  c: {at: %s, input: true, signed: true}\n".formatted(take(drivable, rest, random)));
+        List<Pos> mode = take(drivable, 1, random);
+        spec.append("  mode: {at: %s, input: true}\n".formatted(mode));
+        spec.append("  x: %s\n".formatted(take(components, 3, random)));
+        spec.append("  y: {at: %s, strength: true}\n".formatted(take(components, 1, random)));
+        spec.append("tests:\n  - always: (x + y + c) % 3 != 1\n");
+        spec.append("    hold: {mode: %d}\n".formatted(random.nextInt(2)));
+        spec.append("    steps: %s\n".formatted(steps(circuit, random)));
+        spec.append(random.nextInt(4) == 0 ? "" : "    within: %dgt\n".formatted(random.nextInt(30)));
+        Site site = new Site(circuit.build(), circuit.setting(), Pos.ZERO);
+        return Optional.of(
+                Plan.of(SpecReader.read("random", spec.toString()), site).get(0));
+    }
+
+    private static List<String> steps(RestingCircuit circuit, SplittableRandom random) {
+        List<Pos> switches = circuit.find("lever", "button");
+        List<String> steps = new ArrayList<>();
+        while (random.nextInt(3) > 0) {
+            steps.add(
+                    switch (random.nextInt(8)) {
+                        case 0 -> "wait: settled";
+                        case 1 -> "set: {c: " + -random.nextInt(2) + "}";
+                        case 2 -> "expect: {x: " + random.nextInt(8) + "}";
+                        case 3, 4 ->
+                            switches.isEmpty()
+                                    ? "set: {mode: 1}"
+                                    : "use: " + switches.get(random.nextInt(switches.size()));
+                        default -> "wait: " + random.nextInt(1, 7) + "gt";
+                    });
+        }
+        return steps;
+    }
+
+    private static List<Pos> take(List<Pos> from, int count, SplittableRandom random) {
+        return Stream.generate(() -> from.remove(random.nextInt(from.size())))
+                .limit(count)
+                .toList();
+    }
+}
