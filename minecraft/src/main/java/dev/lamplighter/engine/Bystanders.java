@@ -13,20 +13,15 @@ final class Bystanders {
     /** In a comparator's word: it is as saved, on with no output or off with one. Only its tick can mend that. */
     private static final int TORN = 1 << 30;
 
-    /** A bit for each game tick that counts towards burnout. */
-    private static final long WINDOW = (1L << (Timings.BURNOUT_WINDOW + 1)) - 1;
-
-    /**
-     * For a torch, when it last turned off, and a bit for each game tick before that in which it did. For a lamp, an
-     * observer or a button, when its latest tick is due: unlike a gate, it may ask again once that time has come.
-     */
-    final long[] clocks;
-
     private final Program program;
     private final Machine machine;
     private final Node[] nodes;
-    private final int[] words;
+    private final Memory memory;
     private final Wheel wheel;
+    private final Burnouts burnouts;
+
+    /** For a lamp, an observer or a button, when its latest tick is due: unlike a gate, it may then ask again. */
+    private final long[] clocks;
 
     /** The senders of a live wave, each with how many of its updates it has sent. Dust can chain without limit. */
     private int[] stack = new int[64];
@@ -34,16 +29,17 @@ final class Bystanders {
     Bystanders(Program program, Machine machine) {
         this.program = program;
         this.machine = machine;
-        nodes = program.netlist.nodes().toArray(Node[]::new);
-        words = machine.words;
+        nodes = program.netlist.nodes().subList(0, program.words.length).toArray(Node[]::new);
+        memory = machine.memory;
+        burnouts = machine.burnouts;
         wheel = machine.wheel;
-        clocks = new long[program.clockCount];
+        clocks = machine.clocks;
         for (Tick tick : program.netlist.ticks()) {
             wheel.add(tick.node(), tick.delay(), tick.priority());
             if (clocksOf(nodes[tick.node()].kind()) == 1) {
-                clocks[program.clocks[tick.node()]] = tick.delay();
+                clocks[program.clockOf[tick.node()]] = tick.delay();
             } else {
-                words[tick.node()] |= Word.PENDING;
+                memory.setWord(tick.node(), memory.word(tick.node()) | Word.PENDING);
             }
         }
     }
@@ -81,7 +77,7 @@ final class Bystanders {
         switch (nodes[node].kind()) {
             case OBSERVER -> machine.set(node, levelIf(!isOn(node)));
             case LAMP, BUTTON -> {
-                if (isOn(node) && !Word.isFed(words[node])) {
+                if (isOn(node) && !Word.isFed(memory.word(node))) {
                     machine.set(node, 0);
                 }
             }
@@ -91,47 +87,31 @@ final class Bystanders {
 
     private void tickGate(int number) {
         Node node = nodes[number];
-        int word = words[number] & ~Word.PENDING;
-        words[number] = word;
-        int rule = Word.rule(word);
-        int level = rule & Word.LEVEL;
-        int stored = isTorn(word) ? node.part().stored() : word & Word.LEVEL;
-        boolean heldOut = node.is(NodeKind.TORCH) && level > 0 && isBurntOut(number);
+        int word = memory.word(number) & ~Word.PENDING;
+        int outcome = Gates.outcome(word | Word.PENDING);
+        int level = Word.level(Gates.wordAfter(outcome));
+        int stored = isTorn(word) ? node.part().stored() : Word.level(word);
+        boolean torch = node.is(NodeKind.TORCH);
+        boolean cooled = torch && program.isQuick(number) && burnouts.hasCooled(number);
+        memory.setWord(number, cooled ? word & ~Word.SLOW : word);
+        boolean heldOut = torch && level > 0 && burnouts.isBurntOut(number);
         if (heldOut || (level == stored && !node.traits().repeats())) {
             return;
         }
         if (isTorn(word)) {
-            words[number] = Word.withLevel(word & ~TORN, level);
+            memory.setWord(number, Word.withLevel(word & ~TORN, level));
             send(number, levelIf(node.part().isOn()));
         } else {
             machine.set(number, level);
         }
-        if (rule < 0) {
-            sequel(number);
+        if (outcome < 0) {
+            askUnlessPending(number, node.delay(), Timings.TURN_OFF_PRIORITY);
+        } else if (Gates.wentOut(outcome) == 1) {
+            burnouts.count(number);
+            if (burnouts.isBurntOut(number)) {
+                askUnlessPending(number, Timings.BURNT_OUT_FOR, 0);
+            }
         }
-    }
-
-    /** Follows a torch's turning off, or a repeater's turning on with its input gone. */
-    void sequel(int node) {
-        if (isOn(node)) {
-            askUnlessPending(node, nodes[node].delay(), Timings.TURN_OFF_PRIORITY);
-            return;
-        }
-        int clock = program.clocks[node];
-        long history = recentTurnOffs(clock) | 1;
-        clocks[clock] = wheel.now();
-        clocks[clock + 1] = history;
-        if (Long.bitCount(history) >= Timings.BURNOUT_LIMIT) {
-            askUnlessPending(node, Timings.BURNT_OUT_FOR, 0);
-        }
-    }
-
-    private boolean isBurntOut(int torch) {
-        return Long.bitCount(recentTurnOffs(program.clocks[torch])) >= Timings.BURNOUT_LIMIT;
-    }
-
-    private long recentTurnOffs(int clock) {
-        return clocks[clock + 1] << Math.min(wheel.now() - clocks[clock], Long.SIZE - 1) & WINDOW;
     }
 
     /** Sends a node's updates one by one, depth first, given the level that it had. */
@@ -171,28 +151,28 @@ final class Bystanders {
 
     /** Reads a node's pins again and updates it. Dust that is tabled has no state, and no live wave can move it. */
     private boolean refresh(int node) {
-        if (words[node] >= 0 && nodes[node].is(NodeKind.DUST)) {
+        if (node >= nodes.length || (nodes[node].is(NodeKind.DUST) && !program.isLive(node))) {
             return false;
         }
-        words[node] = (words[node] & ~Word.PINS) | program.taps.pins(node, words);
+        memory.setWord(node, (memory.word(node) & ~Word.PINS) | program.taps.pins(node, memory));
         return hear(node);
     }
 
     /** Updates a node whose pins are up to date, and returns whether it changed at once. */
     boolean hear(int number) {
-        int word = words[number];
+        int word = memory.word(number);
         boolean fed = Word.isFed(word);
         Node node = nodes[number];
         switch (node.kind()) {
-            case DUST -> words[number] = Word.withLevel(word, Math.max(Word.back(word), Word.side(word) - 1));
-            case FOLLOWER -> words[number] = Word.withLevel(word, levelIf(fed));
+            case DUST -> memory.setWord(number, Word.withLevel(word, Math.max(Word.back(word), Word.side(word) - 1)));
+            case FOLLOWER -> memory.setWord(number, Word.withLevel(word, levelIf(fed)));
             case LAMP -> {
                 askIf(isOn(number) && !fed, number);
-                words[number] = word | levelIf(fed);
+                memory.setWord(number, fed ? Word.withLevel(word, Power.FULL) : word);
             }
             case BULB -> {
-                if (fed != ((word & Word.PENDING) != 0)) {
-                    words[number] = word ^ Word.PENDING ^ levelIf(fed);
+                if (fed != Word.isPending(word)) {
+                    memory.setWord(number, Word.withLevel(word ^ Word.PENDING, Word.level(word) ^ levelIf(fed)));
                 }
             }
             case OBSERVER -> askIf(!isOn(number), number);
@@ -206,14 +186,14 @@ final class Bystanders {
                 return false;
             }
         }
-        return words[number] != word;
+        return memory.word(number) != word;
     }
 
     private void hearGate(int node, int word) {
         if (isTorn(word)) {
-            askUnlessPending(node, nodes[node].delay(), Word.firstPriority(nodes[node]));
+            askUnlessPending(node, nodes[node].delay(), Gates.firstPriority(nodes[node]));
         } else {
-            machine.update(node, word);
+            machine.update(node);
         }
     }
 
@@ -224,7 +204,7 @@ final class Bystanders {
     }
 
     private void ask(int node) {
-        int clock = program.clocks[node];
+        int clock = program.clockOf[node];
         if (clocks[clock] <= wheel.now()) {
             clocks[clock] = wheel.now() + nodes[node].delay();
             wheel.add(node, nodes[node].delay(), 0);
@@ -232,14 +212,14 @@ final class Bystanders {
     }
 
     private void askUnlessPending(int gate, int delay, int priority) {
-        if ((words[gate] & Word.PENDING) == 0) {
-            words[gate] |= Word.PENDING;
+        if (!Word.isPending(memory.word(gate))) {
+            memory.setWord(gate, memory.word(gate) | Word.PENDING);
             wheel.add(gate, delay, priority);
         }
     }
 
     private boolean isOn(int node) {
-        return (words[node] & Word.LEVEL) != 0;
+        return memory.level(node) > 0;
     }
 
     private static int levelIf(boolean on) {

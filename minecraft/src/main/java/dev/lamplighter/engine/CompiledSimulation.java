@@ -27,24 +27,24 @@ import java.util.function.Consumer;
 public final class CompiledSimulation implements Simulation {
     private final Program program;
     private final Machine machine;
-    private final int[] words;
+    private final Memory memory;
 
     private static final class Moment implements Snapshot {
         private final Program program;
-        private final int[] words;
+        private final int[] memory;
         private final long[] clocks;
         private final Wheel.Saved wheel;
 
         Moment(Program program, Machine machine) {
             this.program = program;
-            words = machine.words.clone();
-            clocks = machine.bystanders.clocks.clone();
             wheel = machine.wheel.save();
+            memory = machine.memory.save();
+            clocks = machine.clocks.clone();
         }
 
         @Override
         public long tick() {
-            return wheel.now();
+            return wheel.now;
         }
     }
 
@@ -69,13 +69,13 @@ public final class CompiledSimulation implements Simulation {
 
         @Override
         public int level() {
-            return node == Netlist.NONE ? Taps.strongest(taps, words) : words[node] & Word.LEVEL;
+            return node == Netlist.NONE ? Taps.strongest(taps, memory) : memory.level(node);
         }
 
         @Override
         public void use() {
             if (lever) {
-                machine.set(input, ~words[input] & Word.LEVEL);
+                machine.set(input, Power.FULL - memory.level(input));
             } else if (isButton()) {
                 machine.bystanders.press(input);
             } else {
@@ -93,7 +93,7 @@ public final class CompiledSimulation implements Simulation {
             }
             Node driven = program.netlist.node(input);
             int level = strength > 0 && !driven.isGraded() ? Power.FULL : strength;
-            if (level != (words[input] & Word.LEVEL) || driven.traits().repeats()) {
+            if (level != memory.level(input) || driven.traits().repeats()) {
                 machine.set(input, level);
             }
         }
@@ -106,7 +106,7 @@ public final class CompiledSimulation implements Simulation {
     CompiledSimulation(Program program) {
         this.program = program;
         machine = new Machine(program);
-        words = machine.words;
+        memory = machine.memory;
     }
 
     @Override
@@ -134,7 +134,7 @@ public final class CompiledSimulation implements Simulation {
 
     /** The level of any node of the netlist, for those who work with that. */
     public int level(int node) {
-        return Taps.strongest(program.taps.of(node), words);
+        return Taps.strongest(program.taps.of(node), memory);
     }
 
     @Override
@@ -143,15 +143,15 @@ public final class CompiledSimulation implements Simulation {
         Block saved = terminal.saved()
                 .orElseThrow(() -> new IllegalArgumentException(pos + " was not compiled to be read as a block"));
         int level = level(terminal.node());
-        int word = words[terminal.node()];
         Node node = program.netlist.node(terminal.node());
+        int word = node.is(NodeKind.DUST) ? 0 : memory.word(terminal.node());
         BlockState state = saved.state();
         if (terminal.lock() != Netlist.NONE) {
             state = state.with("locked", level(terminal.lock()) > 0);
         }
         BlockState now = switch (node.kind()) {
             case CONSTANT -> state;
-            case BULB -> state.with("lit", level > 0).with("powered", (word & Word.PENDING) != 0);
+            case BULB -> state.with("lit", level > 0).with("powered", Word.isPending(word));
             default -> Bystanders.isTorn(word) ? state : showing(state, node, level);
         };
         boolean stores = node.is(NodeKind.COMPARATOR) && !Bystanders.isTorn(word);
@@ -189,8 +189,8 @@ public final class CompiledSimulation implements Simulation {
         if (!(snapshot instanceof Moment moment) || moment.program != program) {
             throw new IllegalArgumentException("the snapshot is of another simulation");
         }
-        System.arraycopy(moment.words, 0, words, 0, words.length);
-        System.arraycopy(moment.clocks, 0, machine.bystanders.clocks, 0, moment.clocks.length);
+        memory.restore(moment.memory);
+        System.arraycopy(moment.clocks, 0, machine.clocks, 0, moment.clocks.length);
         machine.wheel.restore(moment.wheel);
     }
 

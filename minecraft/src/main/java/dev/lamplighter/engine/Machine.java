@@ -1,93 +1,75 @@
 package dev.lamplighter.engine;
 
-/**
- * The inner loop: runs the ticks of tabled torches, repeaters and comparators, with no allocation and few branches.
- * Everything else is left to {@link Bystanders}.
- */
+/** The state of one run, and its clockwork: the {@link InnerLoop} runs what it can, and {@link Bystanders} the rest. */
 final class Machine {
-    final int[] words;
+    final Memory memory;
     final Wheel wheel;
+    final Burnouts burnouts;
     final Bystanders bystanders;
+
+    /** The times that {@link Burnouts} and {@link Bystanders} keep, at the places in {@link Program#clockOf}. */
+    final long[] clocks;
 
     private final Program program;
     private final int[] table;
-    private final int[] links;
+    private final InnerLoop inner;
 
     Machine(Program program) {
         this.program = program;
-        words = program.words.clone();
-        wheel = new Wheel(program.netlist);
         table = program.table;
-        links = program.links;
+        memory = new Memory(program.words);
+        wheel = new Wheel(memory);
+        clocks = new long[program.clockCount];
+        burnouts = new Burnouts(memory, wheel, clocks, program.clockOf);
         bystanders = new Bystanders(program, this);
+        inner = new InnerLoop(memory, table);
     }
 
     /** Runs every tick that is due up to and including a game tick. */
     void runUntil(long time) {
-        for (int bucket = wheel.next(time); bucket != Wheel.NO_BUCKET; bucket = wheel.next(time)) {
-            run(bucket);
-        }
-    }
-
-    private void run(int bucket) {
-        int[] due = wheel.nodes;
-        for (int i = wheel.start(bucket), end = wheel.take(bucket); i < end; i++) {
-            int node = due[i];
-            int word = words[node];
-            if (word < 0) {
-                bystanders.tick(node);
-                continue;
+        wheel.file();
+        while (wheel.advance(time)) {
+            int address = inner.run(wheel.takeDue());
+            while (address != Wheel.END) {
+                bystanders.tick(Memory.node(address));
+                address = inner.run(memory.cells[address + Memory.NEXT]);
             }
-            int rule = Word.rule(word);
-            words[node] = Word.withLevel(word & ~Word.PENDING, rule & Word.LEVEL);
-            follow(links[node * Waves.LINKS + Word.turn(rule)], word);
-            if (rule < 0) {
-                bystanders.sequel(node);
-            }
+            wheel.file();
+            burnouts.countNoted();
         }
     }
 
     /** Gives a node a level, and sends its updates. */
     void set(int node, int level) {
-        int word = words[node];
-        words[node] = Word.withLevel(word, level);
+        int former = memory.word(node);
+        memory.setWord(node, Word.withLevel(former, level));
         if (program.isLive(node)) {
-            bystanders.send(node, word & Word.LEVEL);
-        } else {
-            follow(links[node * Waves.LINKS + Waves.turn(word & Word.LEVEL, level)], word);
+            bystanders.send(node, Word.level(former));
+            return;
         }
+        int link = table[Waves.link(Memory.address(node), Waves.turn(Word.level(former), level))];
+        while (link < 0 && table[~link] < 0) {
+            link = Waves.answer(table, ~link, memory.cells, former);
+        }
+        if (link >= 0) {
+            deliver(link);
+            return;
+        }
+        int at = ~link;
+        do {
+            deliver(table[at]);
+        } while (Waves.hasMore(table[at++]));
     }
 
-    private void follow(int first, int former) {
-        int event = first;
-        int at = 0;
-        while (event < 0) {
-            at = ~event;
-            event = table[at];
-            if (event < 0) {
-                event = Waves.answer(table, at, (~event == Waves.FORMER ? former : words[~event]) & Word.LEVEL);
-            }
-        }
-        while (true) {
-            int node = Waves.receiver(event);
-            int word = words[node] + Waves.change(event);
-            if (word < 0) {
-                words[node] = word;
-                bystanders.hear(node);
-            } else {
-                update(node, word);
-            }
-            if ((event & Waves.MORE) == 0) {
-                return;
-            }
-            event = table[++at];
-        }
+    /** Updates a gate whose pins are up to date. */
+    void update(int gate) {
+        memory.requestsEnd = InnerLoop.update(memory.cells, Memory.address(gate), 0, memory.requestsEnd);
     }
 
-    /** Stores a gate's word, and schedules its tick if the word calls for one. */
-    void update(int node, int word) {
-        int rule = Word.rule(word);
-        words[node] = word | (rule & Word.PENDING);
-        wheel.addIf(rule >> Word.PENDING_SHIFT & 1, node, Word.bucketsAhead(word, rule));
+    private void deliver(int event) {
+        memory.requestsEnd = InnerLoop.deliver(memory.cells, event, memory.requestsEnd);
+        if (Gates.isBystander(memory.cells[Waves.address(event)])) {
+            bystanders.hear(Memory.node(Waves.address(event)));
+        }
     }
 }

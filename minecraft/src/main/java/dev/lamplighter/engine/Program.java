@@ -23,20 +23,20 @@ public final class Program {
     /** See {@link Waves}. */
     final int[] table;
 
-    /** {@link Waves#LINKS} for each node, up to the last that is not dust. */
-    final int[] links;
-
-    /** The {@link Word}s at the start. */
+    /** The {@link Word}s at the start, up to the last that is needed: tabled dust, which comes last, has none. */
     final int[] words;
 
     /** For each node that keeps times, where they are among a machine's clocks. */
-    final int[] clocks;
+    final int[] clockOf;
 
     final int clockCount;
 
     private final Nets nets;
     private final BitSet liveNets = new BitSet();
     private final BitSet live = new BitSet();
+
+    /** The gates that the {@link InnerLoop} can run. */
+    private final BitSet quick = new BitSet();
 
     private Program(Netlist netlist, boolean tabled) {
         netlist.requireExact();
@@ -46,11 +46,10 @@ public final class Program {
         while (netlist.node(sources - 1).is(NodeKind.DUST)) {
             sources--;
         }
-        links = new int[sources * Waves.LINKS];
         @Nullable Grading[] gradings = new Grading[netlist.size()];
         if (tabled && sources <= Waves.MAX_NODES) {
             findIrregularNets();
-            table = tabulate(gradings);
+            table = tabulate(gradings, sources);
         } else {
             liveNets.set(Netlist.CONSTANTS, netlist.size());
             table = new int[0];
@@ -59,11 +58,11 @@ public final class Program {
             live.set(node, isInLiveNet(node));
         }
         taps = new Taps(netlist, gradings, live::get);
-        words = startingWords();
-        clocks = new int[netlist.size()];
+        words = startingWords(Math.max(sources, live.length()));
+        clockOf = new int[words.length];
         int count = 0;
-        for (int node = 0; node < clocks.length; node++) {
-            clocks[node] = count;
+        for (int node = 0; node < clockOf.length; node++) {
+            clockOf[node] = count;
             count += Bystanders.clocksOf(netlist.node(node).kind());
         }
         clockCount = count;
@@ -97,6 +96,10 @@ public final class Program {
         return live.get(node);
     }
 
+    boolean isQuick(int node) {
+        return quick.get(node);
+    }
+
     private boolean isInLiveNet(int node) {
         return liveNets.get(nets.of(node));
     }
@@ -126,12 +129,12 @@ public final class Program {
                         > Word.MAX_COUNT;
     }
 
-    private int[] tabulate(@Nullable Grading[] gradings) {
+    private int[] tabulate(@Nullable Grading[] gradings, int sources) {
         Levels levels = Levels.resting(netlist);
         for (int node = 0; node < gradings.length; node++) {
             gradings[node] = netlist.node(node).is(NodeKind.COMPARATOR) ? new Grading(netlist, levels, node) : null;
         }
-        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, gradings, this::isInLiveNet), levels, links);
+        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, gradings, this::isInLiveNet), levels, sources);
         BitSet tooBig = new BitSet();
         for (int source = Netlist.CONSTANTS; source < netlist.size(); source++) {
             if (!netlist.node(source).is(NodeKind.DUST) && !isInLiveNet(source) && !tooBig.get(nets.of(source))) {
@@ -139,17 +142,20 @@ public final class Program {
             }
         }
         liveNets.or(tooBig);
+        writer.plain().stream()
+                .filter(source -> Gates.includes(netlist.node(source).kind()) && !isInLiveNet(source))
+                .forEach(quick::set);
         return writer.table();
     }
 
-    private int[] startingWords() {
-        int[] all = netlist.nodes().stream().mapToInt(Word::of).toArray();
-        for (int number = Netlist.CONSTANTS; number < all.length; number++) {
+    private int[] startingWords(int count) {
+        Memory levels = new Memory(
+                netlist.nodes().stream().limit(count).mapToInt(Gates::word).toArray());
+        int[] all = new int[count];
+        for (int number = 0; number < count; number++) {
             Node node = netlist.node(number);
-            all[number] |= taps.pins(number, all);
-            boolean gate = node.is(NodeKind.TORCH) || node.is(NodeKind.REPEATER) || node.is(NodeKind.COMPARATOR);
-            boolean tabled = (gate || node.is(NodeKind.DUST)) && !isLive(number);
-            all[number] = Bystanders.starting(node, all[number]) | (tabled ? 0 : Word.SLOW);
+            int slow = isQuick(number) ? 0 : Word.SLOW;
+            all[number] = Bystanders.starting(node, levels.word(number) | taps.pins(number, levels) | slow);
         }
         return all;
     }

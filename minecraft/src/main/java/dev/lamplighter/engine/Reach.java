@@ -62,7 +62,7 @@ final class Reach {
 
     /** Nodes whose ticks can land in one bucket have the same number here. */
     static int rivalry(Node node) {
-        int priority = Word.firstPriority(node);
+        int priority = Gates.firstPriority(node);
         return Wheel.bucketsAhead(node.delay(), priority == -1 ? -2 : priority);
     }
 

@@ -42,13 +42,13 @@ final class Taps {
     }
 
     static int loss(int tap) {
-        return tap & Word.LEVEL;
+        return tap & ((1 << LOSS_BITS) - 1);
     }
 
-    static int strongest(int[] taps, int[] words) {
+    static int strongest(int[] taps, Memory memory) {
         int strongest = 0;
         for (int tap : taps) {
-            strongest = Math.max(strongest, (words[node(tap)] & Word.LEVEL) - loss(tap));
+            strongest = Math.max(strongest, memory.level(node(tap)) - loss(tap));
         }
         return strongest;
     }
@@ -79,14 +79,14 @@ final class Taps {
     }
 
     /** The {@link Word#PINS} of a node, read afresh. */
-    int pins(int number, int[] words) {
+    int pins(int number, Memory memory) {
         Node node = netlist.node(number);
         int sideUnit = Word.unit(node.kind(), Pin.SIDE);
         if (node.kind().isAnalog()) {
-            return shown(number, Pin.BACK, strongest(backs[number], words)) << Word.PINS_SHIFT
-                    | shown(number, Pin.SIDE, strongest(sides[number], words)) * sideUnit;
+            return shown(number, Pin.BACK, strongest(backs[number], memory)) << Word.PINS_SHIFT
+                    | shown(number, Pin.SIDE, strongest(sides[number], memory)) * sideUnit;
         }
-        return countOn(backs[number], words) << Word.PINS_SHIFT | countOn(sides[number], words) * sideUnit;
+        return countOn(backs[number], memory) << Word.PINS_SHIFT | countOn(sides[number], memory) * sideUnit;
     }
 
     /** How a comparator tells strengths apart, if that has been worked out. */
@@ -103,10 +103,10 @@ final class Taps {
         return pin == Pin.BACK ? netlist.node(node).backSignal(strongest) : strongest;
     }
 
-    private static int countOn(int[] taps, int[] words) {
+    private static int countOn(int[] taps, Memory memory) {
         int count = 0;
         for (int tap : taps) {
-            count += (words[node(tap)] & Word.LEVEL) > loss(tap) ? 1 : 0;
+            count += memory.level(node(tap)) > loss(tap) ? 1 : 0;
         }
         return count;
     }

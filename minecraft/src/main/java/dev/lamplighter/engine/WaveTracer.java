@@ -146,8 +146,9 @@ final class WaveTracer {
         for (int i = 0; i < size; i++) {
             Listener listener = heard[i];
             if (listener.rivalry == rivalry) {
-                boolean joins =
-                        count > 0 && Waves.receiver(events[count - 1]) == listener.number && listener.joinsEvents();
+                boolean joins = count > 0
+                        && Waves.address(events[count - 1]) == Memory.address(listener.number)
+                        && listener.joinsEvents();
                 int earlier = joins ? Waves.change(events[--count]) : 0;
                 events[count++] = Waves.event(listener.number, earlier + changes[i]);
             }

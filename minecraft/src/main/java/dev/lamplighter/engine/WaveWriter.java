@@ -5,6 +5,7 @@ import dev.lamplighter.netlist.Levels;
 import dev.lamplighter.netlist.Netlist;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -23,20 +24,26 @@ final class WaveWriter {
     private final Netlist netlist;
     private final Taps taps;
     private final Levels levels;
-    private final int[] links;
     private final Map<IntBuffer, Integer> written = new HashMap<>();
-    private int[] table = new int[1024];
+    private int[] table;
     private int size;
+    private final BitSet plain = new BitSet();
 
-    WaveWriter(Netlist netlist, Taps taps, Levels levels, int[] links) {
+    WaveWriter(Netlist netlist, Taps taps, Levels levels, int sources) {
         this.netlist = netlist;
         this.taps = taps;
         this.levels = levels;
-        this.links = links;
+        size = sources * Waves.LINKS;
+        table = new int[size];
     }
 
     int[] table() {
         return Arrays.copyOf(table, size);
+    }
+
+    /** The sources written so far whose waves reach only gates. */
+    BitSet plain() {
+        return plain;
     }
 
     /** Writes a source's links and all its waves, or returns false if they are too many. */
@@ -48,16 +55,22 @@ final class WaveWriter {
         if (backgrounds.isEmpty()) {
             return false;
         }
+        plain.set(
+                source,
+                reach.receivers.stream()
+                        .allMatch(receiver ->
+                                Gates.includes(netlist.node(receiver).kind())));
         written.clear();
         int start = size;
         WaveTracer tracer = new WaveTracer(reach);
         int[] offAndOn = {own & 1, own & ~1};
         for (int turn = 0; turn < Waves.LINKS; turn++) {
             int news = offAndOn[turn % 2];
-            links[source * Waves.LINKS + turn] = forEach(
+            int link = forEach(
                     Waves.FORMER,
                     offAndOn[turn / 2],
                     before -> forEach(source, news, after -> change(tracer, backgrounds.get(), before, after)));
+            table[Waves.link(Memory.address(source), turn)] = link;
         }
         size = tracer.work() > MAX_WORK ? start : size;
         return tracer.work() <= MAX_WORK;
@@ -103,7 +116,7 @@ final class WaveWriter {
 
     private int question(int node, int mask, int[] answers) {
         int[] entry = new int[2 + answers.length];
-        entry[0] = ~node;
+        entry[0] = ~Memory.address(node);
         entry[1] = mask;
         boolean matters = false;
         for (int i = 0; i < answers.length; i++) {

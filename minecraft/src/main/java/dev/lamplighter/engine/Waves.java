@@ -3,16 +3,16 @@ package dev.lamplighter.engine;
 /**
  * The form of the tables that tell what each change of a source does.
  *
- * <p>An <i>event</i> is a receiver and what to add to its pins. A <i>link</i> is the one event of a wave, as most waves
+ * <p>An <i>event</i> is a receiver's {@linkplain Memory#address address} and what to add to its pins. A <i>link</i> is the one event of a wave, as most waves
  * have no more, or else the complement of a place in the table, where there is one of these:
  *
  * <ul>
  *   <li>a longer <i>wave</i>: events in the game's order, each with a bit that says whether another follows;
- *   <li>a <i>question</i>: the complement of a node's number, the mask of the levels that it can take, and a link for
+ *   <li>a <i>question</i>: the complement of a node's address, the mask of the levels that it can take, and a link for
  *       each of them.
  * </ul>
  *
- * <p>Each source has four links, for going from off or on to off or on. If it has more levels than that, they lead to
+ * <p>The table begins with four links for each source, for going from off or on to off or on. If it has more levels than that, they lead to
  * questions about itself: what it has become, and, by the node {@link #FORMER}, what it was.
  */
 final class Waves {
@@ -26,7 +26,7 @@ final class Waves {
     static final int FORMER = 0;
 
     /** The most nodes that events can name. */
-    static final int MAX_NODES = 1 << 21;
+    static final int MAX_NODES = 1 << 20;
 
     private static final int RECEIVER_SHIFT = 10;
     private static final int CHANGE_BITS = RECEIVER_SHIFT - 1;
@@ -38,11 +38,16 @@ final class Waves {
         return (-before >>> 31) * 2 + (-after >>> 31);
     }
 
-    static int event(int receiver, int change) {
-        return receiver << RECEIVER_SHIFT | (change >> Word.PINS_SHIFT & ((1 << CHANGE_BITS) - 1)) << 1;
+    /** The place in the table of a source's link. */
+    static int link(int address, int turn) {
+        return 2 * address + turn;
     }
 
-    static int receiver(int event) {
+    static int event(int receiver, int change) {
+        return Memory.address(receiver) << RECEIVER_SHIFT | (change >> Word.PINS_SHIFT & ((1 << CHANGE_BITS) - 1)) << 1;
+    }
+
+    static int address(int event) {
         return event >> RECEIVER_SHIFT;
     }
 
@@ -50,8 +55,14 @@ final class Waves {
         return event << (Integer.SIZE - RECEIVER_SHIFT) >> (Integer.SIZE - CHANGE_BITS) << Word.PINS_SHIFT;
     }
 
-    /** The link that the question at a place gives for a level. */
-    static int answer(int[] table, int at, int level) {
+    static boolean hasMore(int event) {
+        return (event & MORE) != 0;
+    }
+
+    /** The link that the question at a place gives, in a memory and with the source's former word. */
+    static int answer(int[] table, int at, int[] cells, int former) {
+        int asked = ~table[at];
+        int level = Word.level(asked == FORMER ? former : cells[asked]);
         return table[at + 2 + Integer.bitCount(table[at + 1] & ((1 << level) - 1))];
     }
 }

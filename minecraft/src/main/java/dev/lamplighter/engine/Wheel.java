@@ -1,75 +1,56 @@
 package dev.lamplighter.engine;
 
-import dev.lamplighter.netlist.Netlist;
-import dev.lamplighter.netlist.Node;
-import dev.lamplighter.netlist.NodeKind;
 import java.util.Arrays;
 
 /**
  * The scheduled ticks, and the time. Each of the next 16 game ticks has a bucket for each of four priorities, and a
- * bucket keeps the order of asking. One {@code long} tells which are in use, so idle ticks cost nothing. The few ticks
- * that are further off wait in a list, and enter the wheel just before any other could be asked for the same time.
+ * bucket is a list, linked through the {@link Memory}, in the order of asking. One {@code long} tells which are in use,
+ * so idle ticks cost nothing.
+ *
+ * <p>A request is first only noted, and filed in its bucket once the game tick is over. That keeps the inner loop short,
+ * and frees a node's link before it is needed again. The few ticks that are further off wait among the {@link FarTicks},
+ * and enter the wheel just before any other could be asked for the same time.
  */
 final class Wheel {
-    static final int LAST_BUCKET = Long.SIZE - 1;
-    static final int NO_BUCKET = -1;
+    static final int BUCKETS = Long.SIZE;
+
+    /** Of a gate, in game ticks. */
+    static final int LONGEST_DELAY = 8;
+
+    /** Ends a list. It is the address of a constant. */
+    static final int END = 0;
 
     private static final int PRIORITIES = 4;
+    private static final int REACH = LONGEST_DELAY + 1;
+    private static final int REQUEST_BITS = 7;
 
-    /** One more than the longest delay of a gate. */
-    private static final int REACH = 9;
+    private final Memory memory;
 
-    /** The buckets, end to end. */
-    final int[] nodes;
+    /** For each bucket, the address of its last node, or its own if it is empty. */
+    private final int[] tails = new int[BUCKETS];
 
-    private final int[] starts;
-    private final int[] ends;
+    private final FarTicks far = new FarTicks();
     private long used;
     private long now;
 
-    // The far ticks in two columns, soonest first: when, as the bucket of a wheel without end, and who.
-    private long[] farBuckets = new long[4];
-    private int[] farNodes = new int[4];
-    private int far;
+    /** All of a wheel that is not in the memory. */
+    static final class Saved {
+        final long now;
+        private final long used;
+        private final int[] tails;
+        private final FarTicks far = new FarTicks();
 
-    /** The last game tick that can run before a far one must enter the wheel. */
-    private long horizon = Long.MAX_VALUE;
-
-    /** A wheel with room for every node that can ask for a priority, and one to spare for {@link #addIf}. */
-    Wheel(Netlist netlist) {
-        int[] room = new int[PRIORITIES];
-        Arrays.fill(room, netlist.ticks().size() + 1);
-        for (Node node : netlist.nodes()) {
-            if (node.is(NodeKind.REPEATER)) {
-                room[1]++;
-                room[node.traits().feedsDiode() ? 0 : 2]++;
-            } else if (node.kind().ticks()) {
-                room[bucketsAhead(0, Word.firstPriority(node))]++;
-            }
+        private Saved(Wheel wheel) {
+            now = wheel.now;
+            used = wheel.used;
+            tails = wheel.tails.clone();
+            far.copy(wheel.far);
         }
-        starts = new int[Long.SIZE + 1];
-        for (int bucket = 0; bucket <= LAST_BUCKET; bucket++) {
-            starts[bucket + 1] = starts[bucket] + room[bucket % PRIORITIES];
-        }
-        ends = Arrays.copyOf(starts, Long.SIZE);
-        nodes = new int[starts[Long.SIZE]];
     }
 
-    /** The time and every waiting tick, in little space. */
-    static final class Saved {
-        private final long now;
-        private final long[] buckets;
-        private final int[] nodes;
-
-        private Saved(long now, int size) {
-            this.now = now;
-            buckets = new long[size];
-            nodes = new int[size];
-        }
-
-        long now() {
-            return now;
-        }
+    Wheel(Memory memory) {
+        this.memory = memory;
+        Arrays.setAll(tails, this::head);
     }
 
     /** Counts from the first bucket of the present game tick. */
@@ -77,115 +58,101 @@ final class Wheel {
         return delay * PRIORITIES + priority + PRIORITIES - 1;
     }
 
+    /** A request for a tick. Its lowest bit is set, and serves as {@link Word#PENDING} and as a count of one. */
+    static int request(int delay, int priority) {
+        return bucketsAhead(delay, priority) << 1 | 1;
+    }
+
+    /** A node's request as it is noted. */
+    static int note(int address, int request) {
+        return address << REQUEST_BITS | request;
+    }
+
     long now() {
         return now;
     }
 
     boolean isEmpty() {
-        return used == 0 && far == 0;
+        return used == 0 && memory.requestsEnd == memory.requests && far.isEmpty();
     }
 
-    /** Adds a gate's tick if {@code wanted} is 1 and not if it is 0, with no branch to mispredict. */
-    void addIf(int wanted, int node, int bucketsAhead) {
-        int bucket = ((int) now * PRIORITIES + bucketsAhead) & LAST_BUCKET;
-        int end = ends[bucket];
-        nodes[end] = node;
-        ends[bucket] = end + wanted;
-        used |= (long) wanted << bucket;
-    }
-
+    /** Schedules a node that has no tick waiting. */
     void add(int node, int delay, int priority) {
-        add(node, (now + delay) * PRIORITIES + bucketsAhead(0, priority));
+        if (delay <= REACH) {
+            memory.cells[memory.requestsEnd++] = note(Memory.address(node), request(delay, priority));
+        } else {
+            far.add(node, now + delay, priority);
+        }
     }
 
-    private void add(int node, long endlessBucket) {
-        if (endlessBucket / PRIORITIES - now <= REACH) {
-            addIf(1, node, (int) (endlessBucket - now * PRIORITIES));
-            return;
+    /** Puts the requests noted so far in their buckets. */
+    void file() {
+        int[] cells = memory.cells;
+        int first = firstBucket();
+        long filled = used;
+        for (int i = memory.requests, end = memory.requestsEnd; i < end; i++) {
+            int bucket = (first + (cells[i] >> 1)) & (BUCKETS - 1);
+            int address = cells[i] >>> REQUEST_BITS;
+            cells[tails[bucket] + Memory.NEXT] = address;
+            tails[bucket] = address;
+            filled |= 1L << bucket;
         }
-        if (far == farNodes.length) {
-            farBuckets = Arrays.copyOf(farBuckets, 2 * far);
-            farNodes = Arrays.copyOf(farNodes, 2 * far);
-        }
-        int slot = far++;
-        for (; slot > 0 && farBuckets[slot - 1] > endlessBucket; slot--) {
-            farBuckets[slot] = farBuckets[slot - 1];
-            farNodes[slot] = farNodes[slot - 1];
-        }
-        farBuckets[slot] = endlessBucket;
-        farNodes[slot] = node;
-        horizon = farBuckets[0] / PRIORITIES - REACH;
+        used = filled;
+        memory.requestsEnd = memory.requests;
     }
 
-    /** Moves on to the next bucket in use, or to {@code until} and returns {@link #NO_BUCKET} if that comes first. */
-    int next(long until) {
+    /** Moves on to the next game tick in which any is due, or to {@code until} and returns false if that comes first. */
+    boolean advance(long until) {
         while (true) {
-            int first = (int) now * PRIORITIES;
-            int ahead = Long.numberOfTrailingZeros(Long.rotateRight(used, first));
-            long due = now + (ahead >> 2);
-            if (used != 0 && due <= Math.min(until, horizon)) {
+            long horizon = far.soonest() - REACH;
+            long due = now + (Long.numberOfTrailingZeros(Long.rotateRight(used, firstBucket())) >> 2);
+            if (used != 0 && due <= until && due <= horizon) {
                 now = due;
-                return (first + ahead) & LAST_BUCKET;
+                return true;
             }
-            if (until < horizon) {
+            if (until < horizon || far.isEmpty()) {
                 now = until;
-                return NO_BUCKET;
+                return false;
             }
             now = horizon;
-            bringNear();
+            far.releaseTo(this);
+            file();
         }
     }
 
-    int start(int bucket) {
-        return starts[bucket];
-    }
-
-    /** Empties a bucket, and returns where its nodes end. They stay readable, as no delay is a whole turn. */
-    int take(int bucket) {
-        int end = ends[bucket];
-        ends[bucket] = starts[bucket];
-        used &= ~(1L << bucket);
-        return end;
-    }
-
-    private void bringNear() {
-        int count = 0;
-        for (; count < far && farBuckets[count] / PRIORITIES - now <= REACH; count++) {
-            add(farNodes[count], farBuckets[count]);
+    /** Empties the buckets of the present game tick into one list, and returns the address of its first node. */
+    int takeDue() {
+        int[] cells = memory.cells;
+        int first = firstBucket();
+        int rest = END;
+        for (int priority = PRIORITIES - 1; priority >= 0; priority--) {
+            int head = head(first + priority);
+            cells[tails[first + priority] + Memory.NEXT] = rest;
+            rest = cells[head + Memory.NEXT];
+            tails[first + priority] = head;
         }
-        far -= count;
-        System.arraycopy(farBuckets, count, farBuckets, 0, far);
-        System.arraycopy(farNodes, count, farNodes, 0, far);
-        horizon = far == 0 ? Long.MAX_VALUE : farBuckets[0] / PRIORITIES - REACH;
+        used &= ~(((1L << PRIORITIES) - 1) << first);
+        return rest;
     }
 
+    /** Must come before the memory is saved. */
     Saved save() {
-        int size = far;
-        for (int bucket = 0; bucket <= LAST_BUCKET; bucket++) {
-            size += ends[bucket] - starts[bucket];
-        }
-        Saved saved = new Saved(now, size);
-        System.arraycopy(farBuckets, 0, saved.buckets, 0, far);
-        System.arraycopy(farNodes, 0, saved.nodes, 0, far);
-        int count = far;
-        for (long endless = now * PRIORITIES; count < size; endless++) {
-            int bucket = (int) endless & LAST_BUCKET;
-            for (int i = starts[bucket]; i < ends[bucket]; i++) {
-                saved.buckets[count] = endless;
-                saved.nodes[count++] = nodes[i];
-            }
-        }
-        return saved;
+        file();
+        return new Saved(this);
     }
 
     void restore(Saved saved) {
-        System.arraycopy(starts, 0, ends, 0, ends.length);
-        used = 0;
-        far = 0;
-        horizon = Long.MAX_VALUE;
         now = saved.now;
-        for (int i = 0; i < saved.nodes.length; i++) {
-            add(saved.nodes[i], saved.buckets[i]);
-        }
+        used = saved.used;
+        System.arraycopy(saved.tails, 0, tails, 0, BUCKETS);
+        far.copy(saved.far);
+    }
+
+    private int firstBucket() {
+        return (int) now * PRIORITIES & (BUCKETS - 1);
+    }
+
+    private int head(int bucket) {
+        return memory.buckets + Memory.address(bucket);
     }
 }

@@ -1,0 +1,64 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.rules.Timings;
+
+/**
+ * When each torch has lately gone out. The inner loop only notes which did. They are counted after the game tick, and
+ * one that could burn out next time is marked {@link Word#SLOW} until it has cooled.
+ */
+final class Burnouts {
+    /** A bit for each game tick that counts. */
+    private static final long WINDOW = (1L << (Timings.BURNOUT_WINDOW + 1)) - 1;
+
+    private final Memory memory;
+    private final Wheel wheel;
+
+    /** For each torch, when it last went out, and then a bit for each game tick before that in which it did. */
+    private final long[] clocks;
+
+    private final int[] clockOf;
+
+    Burnouts(Memory memory, Wheel wheel, long[] clocks, int[] clockOf) {
+        this.memory = memory;
+        this.wheel = wheel;
+        this.clocks = clocks;
+        this.clockOf = clockOf;
+    }
+
+    void countNoted() {
+        for (int i = memory.torches, end = memory.torchesEnd; i < end; i++) {
+            count(Memory.node(memory.cells[i]));
+        }
+        memory.torchesEnd = memory.torches;
+    }
+
+    /** Counts a torch's going out in the present game tick. */
+    void count(int torch) {
+        int clock = clockOf[torch];
+        long history = history(clock) | 1;
+        clocks[clock] = wheel.now();
+        clocks[clock + 1] = history;
+        if (isHot(history)) {
+            memory.setWord(torch, memory.word(torch) | Word.SLOW);
+        }
+    }
+
+    boolean isBurntOut(int torch) {
+        return Long.bitCount(history(clockOf[torch])) >= Timings.BURNOUT_LIMIT;
+    }
+
+    boolean hasCooled(int torch) {
+        return !isHot(history(clockOf[torch]));
+    }
+
+    private static boolean isHot(long history) {
+        return Long.bitCount(history) >= Timings.BURNOUT_LIMIT - 1;
+    }
+
+    private long history(int clock) {
+        long age = wheel.now() - clocks[clock];
+        // All ones if a shift can span the age: a branch here would be a toss-up.
+        long recent = (age - Long.SIZE) >> (Long.SIZE - 1);
+        return clocks[clock + 1] << age & recent & WINDOW;
+    }
+}

@@ -1,0 +1,131 @@
+package dev.lamplighter.engine;
+
+import dev.lamplighter.netlist.Node;
+import dev.lamplighter.netlist.NodeKind;
+import dev.lamplighter.rules.Diodes;
+import dev.lamplighter.rules.Power;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What a torch, repeater or comparator does in each state of its {@link Word}, worked out once and then looked up. */
+final class Gates {
+    // An outcome: the turn of the Waves, whether a torch went out, the next word, and as its sign whether it has a
+    // sequel.
+    private static final int WENT_OUT_SHIFT = 2;
+    private static final int WORD_SHIFT = 3;
+    private static final int SEQUEL = 1 << 31;
+
+    // The sorts: that of a constant, which does nothing, that of any other node that is no gate, and then the gates.
+    private static final int BYSTANDER = 1;
+    private static final int FIRST_GATE = 2;
+    private static final List<Gate> GATES = gates();
+
+    private static final byte[] REQUESTS = new byte[Word.STATES];
+    private static final int[] OUTCOMES = new int[Word.STATES];
+
+    static {
+        for (int i = 0; i < GATES.size(); i++) {
+            tabulate(GATES.get(i), (FIRST_GATE + i) << Word.SORT_SHIFT);
+        }
+    }
+
+    private record Gate(NodeKind kind, int delay, boolean feedsDiode, boolean subtracts) {
+        /** Once its tick has come, a repeater that is off turns on even if its input has gone. */
+        int levelAfterTick(int word) {
+            return kind == NodeKind.REPEATER && !Word.isLocked(word) && Word.level(word) == 0
+                    ? Power.FULL
+                    : levelCalledFor(word);
+        }
+
+        int levelCalledFor(int word) {
+            return switch (kind) {
+                case TORCH -> Word.isFed(word) ? 0 : Power.FULL;
+                case REPEATER -> Word.isLocked(word) ? Word.level(word) : Word.isFed(word) ? Power.FULL : 0;
+                default -> Diodes.compare(subtracts, Word.back(word), Word.side(word));
+            };
+        }
+    }
+
+    private Gates() {}
+
+    static boolean includes(NodeKind kind) {
+        return kind == NodeKind.TORCH || kind == NodeKind.REPEATER || kind == NodeKind.COMPARATOR;
+    }
+
+    /** The word of a node at the start, without its pins. */
+    static int word(Node node) {
+        int sort = node.is(NodeKind.CONSTANT) ? 0 : BYSTANDER;
+        if (includes(node.kind())) {
+            boolean subtracts = node.is(NodeKind.COMPARATOR) && node.part().subtracts();
+            sort = FIRST_GATE
+                    + GATES.indexOf(
+                            new Gate(node.kind(), node.delay(), node.traits().feedsDiode(), subtracts));
+        }
+        return Word.withLevel(sort << Word.SORT_SHIFT, node.level());
+    }
+
+    static boolean isBystander(int word) {
+        return (word & Word.SORT) == BYSTANDER << Word.SORT_SHIFT;
+    }
+
+    /** The earliest priority that an update can give a node's tick. */
+    static int firstPriority(Node node) {
+        return priority(node.kind(), node.traits().feedsDiode(), true);
+    }
+
+    /** The {@link Wheel#request} that an update makes a gate put in, or 0. */
+    static int request(int word) {
+        return REQUESTS[word & (Word.STATES - 1)];
+    }
+
+    /** What a gate's tick does. It is negative if a repeater turns on with its input gone, and so must tick again. */
+    static int outcome(int word) {
+        return OUTCOMES[word & (Word.STATES - 1)];
+    }
+
+    static int wordAfter(int outcome) {
+        return outcome >> WORD_SHIFT & (Word.STATES - 1);
+    }
+
+    static int turn(int outcome) {
+        return outcome & (Waves.LINKS - 1);
+    }
+
+    /** 1 if a torch turns off, else 0. */
+    static int wentOut(int outcome) {
+        return outcome >> WENT_OUT_SHIFT & 1;
+    }
+
+    private static List<Gate> gates() {
+        List<Gate> gates = new ArrayList<>(List.of(new Gate(NodeKind.TORCH, 2, false, false)));
+        for (boolean feedsDiode : new boolean[] {false, true}) {
+            gates.add(new Gate(NodeKind.COMPARATOR, 2, feedsDiode, false));
+            gates.add(new Gate(NodeKind.COMPARATOR, 2, feedsDiode, true));
+            for (int delay = 2; delay <= Wheel.LONGEST_DELAY; delay += 2) {
+                gates.add(new Gate(NodeKind.REPEATER, delay, feedsDiode, false));
+            }
+        }
+        return List.copyOf(gates);
+    }
+
+    private static void tabulate(Gate gate, int sort) {
+        for (int level = 0; level <= Power.FULL; level += gate.kind.isAnalog() ? 1 : Power.FULL) {
+            int request = Wheel.request(gate.delay, priority(gate.kind, gate.feedsDiode, level > 0));
+            for (int pins = 0; pins <= Word.PINS; pins += 1 << Word.PINS_SHIFT) {
+                int word = Word.withLevel(sort | pins, level);
+                int calledFor = gate.levelCalledFor(word);
+                int after = gate.levelAfterTick(word);
+                REQUESTS[word] = (byte) (calledFor == level ? 0 : request);
+                OUTCOMES[word | Word.PENDING] = Word.withLevel(word, after) << WORD_SHIFT
+                        | Waves.turn(level, after)
+                        | (gate.kind == NodeKind.TORCH && after < level ? 1 << WENT_OUT_SHIFT : 0)
+                        | (after == calledFor ? 0 : SEQUEL);
+            }
+        }
+    }
+
+    private static int priority(NodeKind kind, boolean feedsDiode, boolean on) {
+        boolean diode = kind == NodeKind.REPEATER || kind == NodeKind.COMPARATOR;
+        return diode ? Diodes.priority(kind == NodeKind.COMPARATOR, feedsDiode, on) : 0;
+    }
+}

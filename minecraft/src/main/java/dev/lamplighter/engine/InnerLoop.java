@@ -1,0 +1,98 @@
+package dev.lamplighter.engine;
+
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.MethodType;
+
+/**
+ * Runs the ticks of the gates that are tabled and update only gates, which is nearly all the work. It calls nothing that
+ * is not inlined, and it branches only on the shape of a wave: a list's next entry is always written, and kept or not by
+ * adding 1 or 0.
+ */
+final class InnerLoop {
+    private static final MethodHandle LOOP = findLoop();
+
+    /**
+     * The JIT cannot see through this, and so compiles the loop on its own. Inlined into its callers it runs out of
+     * registers, and takes up to twice as long.
+     */
+    private final MethodHandle loop;
+
+    private final Memory memory;
+    private final int[] table;
+
+    InnerLoop(Memory memory, int[] table) {
+        this.memory = memory;
+        this.table = table;
+        loop = LOOP;
+    }
+
+    /** Runs a list of due nodes from an address on, and returns that of the first that it cannot run, or the end. */
+    int run(int first) {
+        try {
+            return (int) loop.invokeExact(memory, table, first);
+        } catch (RuntimeException | Error e) {
+            throw e;
+        } catch (Throwable checked) {
+            throw new AssertionError(checked);
+        }
+    }
+
+    static int loop(Memory memory, int[] table, int first) {
+        int[] cells = memory.cells;
+        int requests = memory.requestsEnd;
+        int torches = memory.torchesEnd;
+        int address = first;
+        while (address != Wheel.END) {
+            int word = cells[address];
+            int outcome = Gates.outcome(word);
+            if ((word | outcome) < 0) {
+                break;
+            }
+            cells[address] = Gates.wordAfter(outcome);
+            cells[torches] = address;
+            torches += Gates.wentOut(outcome);
+            int event = table[Waves.link(address, Gates.turn(outcome))];
+            address = cells[address + Memory.NEXT];
+            while (event < 0) {
+                int at = ~event;
+                event = table[at];
+                if (event >= 0) {
+                    do {
+                        requests = deliver(cells, event, requests);
+                        event = table[++at];
+                    } while (Waves.hasMore(event));
+                    break;
+                }
+                event = Waves.answer(table, at, cells, word);
+            }
+            requests = deliver(cells, event, requests);
+        }
+        memory.requestsEnd = requests;
+        memory.torchesEnd = torches;
+        return address;
+    }
+
+    static int deliver(int[] cells, int event, int requestsEnd) {
+        return update(cells, Waves.address(event), Waves.change(event), requestsEnd);
+    }
+
+    /** Adds to a node's pins, notes the request that this causes in a gate, and returns the new end of the requests. */
+    static int update(int[] cells, int address, int change, int requestsEnd) {
+        int word = cells[address] + change;
+        int request = Gates.request(word);
+        int asks = request & Word.PENDING;
+        cells[address] = word | asks;
+        cells[requestsEnd] = Wheel.note(address, request);
+        return requestsEnd + asks;
+    }
+
+    private static MethodHandle findLoop() {
+        try {
+            MethodType type = MethodType.methodType(int.class, Memory.class, int[].class, int.class);
+            return MethodHandles.lookup().findStatic(InnerLoop.class, "loop", type);
+        } catch (ReflectiveOperationException e) {
+            throw new LinkageError(e.getMessage(), e);
+        }
+    }
+}

@@ -1,0 +1,75 @@
+package dev.lamplighter.engine;
+
+import java.util.Arrays;
+
+/**
+ * All that a machine's inner loop writes, in one array, since every further array would cost it two registers. In
+ * order:
+ *
+ * <ul>
+ *   <li>for each node, at its {@link #address}, its {@link Word} and the address that follows it in the {@link Wheel};
+ *   <li>a pair like those for each of the wheel's buckets, which leads to the first node in it;
+ *   <li>the requests for ticks that the wheel has yet to file;
+ *   <li>the torches whose going out {@link Burnouts} has yet to count.
+ * </ul>
+ */
+final class Memory {
+    /** How far after a word lies the address that follows it. */
+    static final int NEXT = 1;
+
+    final int[] cells;
+    final int buckets;
+    final int requests;
+    final int torches;
+
+    // Where the next entry of each list goes.
+    int requestsEnd;
+    int torchesEnd;
+
+    /** Each list has room for every node, and for the one more that the inner loop writes whether it counts or not. */
+    Memory(int[] words) {
+        buckets = address(words.length);
+        requests = buckets + address(Wheel.BUCKETS);
+        torches = requests + words.length + 1;
+        cells = new int[torches + words.length + 1];
+        emptyLists();
+        for (int node = 0; node < words.length; node++) {
+            setWord(node, words[node]);
+        }
+    }
+
+    static int address(int node) {
+        return node << 1;
+    }
+
+    static int node(int address) {
+        return address >> 1;
+    }
+
+    int word(int node) {
+        return cells[address(node)];
+    }
+
+    void setWord(int node, int word) {
+        cells[address(node)] = word;
+    }
+
+    int level(int node) {
+        return Word.level(word(node));
+    }
+
+    /** Leaves out the two lists, which must be empty. */
+    int[] save() {
+        return Arrays.copyOf(cells, requests);
+    }
+
+    void restore(int[] saved) {
+        System.arraycopy(saved, 0, cells, 0, saved.length);
+        emptyLists();
+    }
+
+    private void emptyLists() {
+        requestsEnd = requests;
+        torchesEnd = torches;
+    }
+}
