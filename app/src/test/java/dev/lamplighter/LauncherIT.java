@@ -49,6 +49,16 @@ class LauncherIT {
     }
 
     @Test
+    void aLocaleThatIsNotInstalledStillGivesItsLanguageAndOpensKoreanNames() throws Exception {
+        Run run = shell("""
+                name=$(printf '\\354\\230\\210.txt')
+                printf '1 5\\nM-.-Z' > "$name"
+                LC_ALL=ko_XX.UTF-8 "$CHECKOUT/lamplighter" check "$name"
+                """);
+        assertThat(run.output()).contains("가스", "1 3 -");
+    }
+
+    @Test
     void theArchiveRunsOnItsOwn() throws Exception {
         Run run = shell("""
                 tar xzf "$CHECKOUT"/app/target/lamplighter-[0-9]*.tar.gz && cd lamplighter-*

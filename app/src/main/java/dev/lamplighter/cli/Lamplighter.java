@@ -1,17 +1,18 @@
 package dev.lamplighter.cli;
 
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
-import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The top command, which only leads to the others. */
 @Command(
@@ -30,22 +31,23 @@ import picocli.CommandLine.UnmatchedArgumentException;
         })
 @SuppressWarnings("NullAway.Init")
 final class Lamplighter implements Callable<Integer> {
-    private static final List<String> COMMANDS = List.of(
-            "solve",
-            "check",
-            "explain",
-            "repair",
-            "generate",
-            "hunt",
-            "convert",
-            "init",
-            "run",
-            "test",
-            "table",
-            "compare",
-            "diff",
-            "serve",
-            "completion");
+    /** In the order of the help. Each is called by the first word of its class's name. */
+    private static final List<Class<? extends Subcommand>> COMMANDS = List.of(
+            SolveCommand.class,
+            CheckCommand.class,
+            ExplainCommand.class,
+            RepairCommand.class,
+            GenerateCommand.class,
+            HuntCommand.class,
+            ConvertCommand.class,
+            InitCommand.class,
+            RunCommand.class,
+            TestCommand.class,
+            TableCommand.class,
+            CompareCommand.class,
+            DiffCommand.class,
+            ServeCommand.class,
+            CompletionCommand.class);
 
     private final Terminal terminal;
 
@@ -57,16 +59,16 @@ final class Lamplighter implements Callable<Integer> {
     }
 
     static int execute(Terminal terminal, String... args) {
-        // Reading a command's annotations is most of the start-up time, so only the one asked for is read.
-        boolean one = args.length > 0 && COMMANDS.contains(args[0]) && !args[0].equals("completion");
-        CommandLine line = new CommandLine(new Lamplighter(terminal));
-        for (String name : one ? List.of(args[0]) : COMMANDS) {
-            String type = name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1) + "Command";
-            Class<?> command = Class.forName(Lamplighter.class.getModule(), "dev.lamplighter.cli." + type);
-            if (command != null) {
-                line.addSubcommand(name, command);
-            }
+        Map<String, Class<?>> commands = new LinkedHashMap<>();
+        for (Class<?> command : COMMANDS) {
+            commands.put(command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT), command);
         }
+        // Reading a command's annotations is most of the start-up time, so only the one asked for is read.
+        if (args.length > 0 && commands.containsKey(args[0]) && !args[0].equals("completion")) {
+            commands.keySet().retainAll(Set.of(args[0]));
+        }
+        CommandLine line = new CommandLine(new Lamplighter(terminal));
+        commands.forEach(line::addSubcommand);
         String version = Lamplighter.class.getPackage().getImplementationVersion();
         line.getCommandSpec().version("lamplighter " + Objects.requireNonNullElse(version, "(unpackaged)"));
         return line.registerConverter(Duration.class, new Seconds())
@@ -75,17 +77,9 @@ final class Lamplighter implements Callable<Integer> {
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
-                .setParameterExceptionHandler((e, unused) -> misused(terminal, e))
+                .setParameterExceptionHandler((e, unused) -> Misuse.report(terminal, e))
                 .setExecutionExceptionHandler((e, command, parsed) -> Failure.report(terminal, e))
                 .execute(args);
-    }
-
-    private static int misused(Terminal terminal, ParameterException e) {
-        String name = e.getCommandLine().getCommandSpec().qualifiedName();
-        List<String> similar = e instanceof UnmatchedArgumentException unknown ? unknown.getSuggestions() : List.of();
-        String hint = similar.isEmpty() ? "" : " Did you mean " + similar.get(0) + "?";
-        terminal.err().println(name + ": " + e.getMessage() + "." + hint + " See " + name + " --help.");
-        return Exit.BAD_INPUT;
     }
 
     Terminal terminal() {

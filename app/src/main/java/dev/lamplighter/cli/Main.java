@@ -14,7 +14,7 @@ public final class Main {
     static int run(Terminal terminal, String... args) {
         try {
             return isPlainSolve(args)
-                    ? new Solver(terminal).solve(List.of(args).subList(1, args.length))
+                    ? new Solver(terminal, false).solve(List.of(args).subList(1, args.length))
                     : Lamplighter.execute(terminal, args);
         } catch (RuntimeException | Error e) {
             return Failure.report(terminal, e);

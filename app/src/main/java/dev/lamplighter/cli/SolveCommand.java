@@ -2,6 +2,7 @@ package dev.lamplighter.cli;
 
 import java.util.List;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
@@ -16,8 +17,11 @@ final class SolveCommand extends Subcommand {
     @Parameters(paramLabel = "FILE", description = "Puzzles; - or none for standard input.")
     private List<String> files = List.of();
 
+    @Option(names = "--json", description = "Print one JSON object for each file.")
+    private boolean json;
+
     @Override
     public Integer call() {
-        return new Solver(terminal()).solve(files);
+        return new Solver(terminal(), json).solve(files);
     }
 }

@@ -1,6 +1,7 @@
 package dev.lamplighter.cli;
 
 import dev.lamplighter.input.InputException;
+import dev.lamplighter.json.Json;
 import dev.lamplighter.minecraft.Builds;
 import dev.lamplighter.pipes.PipeMap;
 import dev.lamplighter.pipes.Solution;
@@ -10,9 +11,10 @@ import dev.lamplighter.subject.Input;
 import dev.lamplighter.subject.PipesPuzzle;
 import dev.lamplighter.subject.Puzzle;
 import java.util.List;
+import java.util.Optional;
 
 /** The work of {@code solve}, apart from its command class so that {@link Main} can start it without picocli. */
-record Solver(Terminal terminal) {
+record Solver(Terminal terminal, boolean json) {
 
     int solve(List<String> files) {
         return EachFile.run(files, terminal, this::solve);
@@ -25,16 +27,28 @@ record Solver(Terminal terminal) {
             }
             Puzzle puzzle = Puzzle.read(input);
             if (puzzle instanceof CircuitPuzzle lamps) {
-                terminal.out().println(lamps.circuit().solve());
+                print(file, puzzle, Optional.of(lamps.circuit().solve()));
                 return Exit.OK;
             }
-            return solve(input.name(), ((PipesPuzzle) puzzle).map());
+            return solve(file, input.name(), (PipesPuzzle) puzzle);
         }
     }
 
-    private int solve(String name, PipeMap map) {
+    private void print(String file, Puzzle puzzle, Optional<?> answer) {
+        if (json) {
+            terminal.print(Json.object()
+                    .with("file", file)
+                    .with("kind", puzzle.kind())
+                    .with("answer", answer.map(String::valueOf).orElse(null)));
+        } else if (answer.isPresent()) {
+            terminal.out().println(answer.get());
+        }
+    }
+
+    private int solve(String file, String name, PipesPuzzle puzzle) {
+        PipeMap map = puzzle.map();
         Solution solution = map.solve();
-        solution.answer().ifPresent(terminal.out()::println);
+        print(file, puzzle, solution.answer());
         if (solution.answer().isEmpty() || !solution.whole()) {
             Report report = map.check();
             terminal.note(Words.message(report.ok() ? "solve.whole" : "solve.why", name, report.summary()));

@@ -48,7 +48,7 @@ public record Terminal(
 
     /** Returns the language for messages. The variables come first, as Java ignores a locale that is not installed. */
     public Locale locale() {
-        String setting = setting("LC_MESSAGES");
+        String setting = System.getProperty("lamplighter.language", setting("LC_MESSAGES"));
         return setting.isEmpty() ? Locale.getDefault() : setting.startsWith("ko") ? Locale.KOREAN : Locale.ENGLISH;
     }
 

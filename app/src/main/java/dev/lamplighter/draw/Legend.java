@@ -32,7 +32,7 @@ final class Legend {
             add("lit", at -> at.lamp(true));
             add("dark", at -> at.lamp(false));
         }
-        for (Mark mark : List.of(Mark.FAULT, Mark.EDIT, Mark.ASKED)) {
+        for (Mark mark : List.of(Mark.FAULT, Mark.ADDED, Mark.EDIT, Mark.ASKED)) {
             if (scene.has(mark)) {
                 add(mark.name().toLowerCase(Locale.ROOT), at -> at.mark(mark));
             }

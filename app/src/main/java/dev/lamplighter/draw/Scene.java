@@ -39,6 +39,9 @@ public record Scene(Message title, boolean pipes, Window whole, Window window, L
         /** The cell that was asked about. */
         ASKED,
         FAULT,
+        /** Filled by a repair. */
+        ADDED,
+        /** Changed or emptied by one. */
         EDIT
     }
 

@@ -98,7 +98,8 @@ record Symbols(Canvas canvas, double x, double y) {
     void mark(Mark mark) {
         switch (mark) {
             case FAULT -> badge(Palette.FAULT, "!", 0);
-            case EDIT -> badge(Palette.EDIT, "+", 5);
+            case ADDED -> badge(Palette.EDIT, "+", 5);
+            case EDIT -> badge(Palette.BRASS, "~", 2);
             case ASKED -> badge(Palette.GAS, "?", 0);
             case NONE, PATH -> {}
         }

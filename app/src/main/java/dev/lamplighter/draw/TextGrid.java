@@ -85,7 +85,8 @@ public final class TextGrid {
             case PATH -> number ? text.substring(0, 2) + "'" : text;
             case ASKED -> number ? text.substring(0, 2) + "<" : ">" + text.charAt(1) + "<";
             case FAULT -> scene.pipes() ? "[" + text.charAt(1) + "]" : text;
-            case EDIT -> number ? text.substring(0, 2) + "+" : "{" + text.charAt(1) + "}";
+            case ADDED -> number ? text.substring(0, 2) + "+" : "{" + text.charAt(1) + "}";
+            case EDIT -> "~" + text.charAt(1) + "~";
         };
     }
 
@@ -109,7 +110,7 @@ public final class TextGrid {
     private static Ink ink(Cell cell) {
         return switch (cell.mark()) {
             case FAULT -> Ink.FAULT;
-            case EDIT -> Ink.GOOD;
+            case ADDED, EDIT -> Ink.GOOD;
             case ASKED -> Ink.POINTED;
             case NONE, PATH ->
                 switch (cell.symbol()) {
@@ -127,14 +128,15 @@ public final class TextGrid {
             return key(style.unicode() ? "━━" : "==", "wet")
                     + key(style.unicode() ? "──" : "--", "dry")
                     + (scene.has(Mark.FAULT) ? key("[ ]", "fault") : "")
-                    + (scene.has(Mark.EDIT) ? key("{ }", "edit") : "");
+                    + (scene.has(Mark.ADDED) ? key("{ }", "added") : "")
+                    + (scene.has(Mark.EDIT) ? key("~ ~", "edit") : "");
         }
         return key("[B]", "block")
                 + key("15", "dust")
                 + key("(*)", "lit")
                 + key("( )", "dark")
                 + (scene.has(Mark.PATH) ? key("'", "path") : "")
-                + (scene.has(Mark.EDIT) ? key("+ { }", "edit") : "");
+                + (scene.has(Mark.ADDED) ? key("+ { }", "added") : "");
     }
 
     private String key(String sample, String meaning) {

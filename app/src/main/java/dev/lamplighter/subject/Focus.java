@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * What a drawing is about.
@@ -20,6 +21,9 @@ import java.util.Optional;
  * @param findings those to number and spell out, where the drawing has room
  */
 public record Focus(Message title, Map<Place, Mark> marks, List<Finding> findings) {
+    /** What an edit calls an empty cell in each of the puzzles. */
+    private static final Set<String> EMPTY_CELLS = Set.of(".", "empty");
+
     public Focus(Message title, Map<Place, Mark> marks) {
         this(title, marks, List.of());
     }
@@ -41,7 +45,7 @@ public record Focus(Message title, Map<Place, Mark> marks, List<Finding> finding
 
     public static Focus of(Message title, List<Edit> edits) {
         Map<Place, Mark> marks = new LinkedHashMap<>();
-        edits.forEach(edit -> marks.put(edit.at(), Mark.EDIT));
+        edits.forEach(edit -> marks.put(edit.at(), EMPTY_CELLS.contains(edit.from()) ? Mark.ADDED : Mark.EDIT));
         return new Focus(title, marks);
     }
 

@@ -136,4 +136,18 @@ class PuzzleCommandsTest {
                 .hasLineCount(1)
                 .startsWith("--size: expected");
     }
+
+    @Test
+    void solveGivesItsAnswerAsJsonToo() {
+        assertThat(Cli.piping("1 5\nM-.-Z", "solve", "--json").out())
+                .isEqualTo("{\"file\":\"-\",\"kind\":\"pipes\",\"answer\":\"1 3 -\"}\n");
+    }
+
+    @Test
+    void misuseIsToldInTheUsersWords() {
+        assertThat(Cli.run("slove", "x").err()).contains("there is no command \"slove\". Did you mean solve?");
+        assertThat(Cli.run("check", "--jsno").err()).contains("there is no option \"--jsno\". Did you mean --json?");
+        assertThat(Cli.run("hunt", "my.cpp").err()).contains("PUZZLE is \"my.cpp\"; expected one of redstone, pipes.");
+        assertThat(Cli.run("convert", "my", "adder.schem", "adder.nbt").err()).contains("needs quotes");
+    }
 }

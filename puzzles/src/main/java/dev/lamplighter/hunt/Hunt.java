@@ -3,6 +3,7 @@ package dev.lamplighter.hunt;
 import dev.lamplighter.hunt.Outcome.Counterexample;
 import dev.lamplighter.hunt.program.Program;
 import dev.lamplighter.work.Job;
+import java.time.Duration;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashSet;
@@ -12,6 +13,7 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
@@ -94,8 +96,11 @@ public final class Hunt<C extends Case<C>> {
         List<C> stock = Stream.of(Stage.SAMPLES, Stage.TINY, Stage.BOUNDARIES, Stage.SMALL)
                 .flatMap(stage -> designed(stage).stream())
                 .toList();
-        Trial<C> smallest = shrink ? new Shrinker<>(judge).shrink(first, stock) : first;
-        boolean minimal = shrink && !job.shouldStop();
+        // A failure that needs a thousand parts can be shrunk for ever, and the diagnosis is worth more.
+        Duration forDiagnosis = job.remaining().dividedBy(3);
+        BooleanSupplier timeIsUp = () -> job.shouldStop() || job.remaining().compareTo(forDiagnosis) < 0;
+        Trial<C> smallest = shrink ? new Shrinker<>(judge, timeIsUp).shrink(first, stock) : first;
+        boolean minimal = shrink && !timeIsUp.getAsBoolean();
         return new Counterexample(smallest, minimal, diagnose(judge, smallest));
     }
 

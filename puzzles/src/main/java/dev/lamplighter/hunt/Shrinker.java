@@ -2,6 +2,7 @@ package dev.lamplighter.hunt;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 
 /**
@@ -12,8 +13,11 @@ import java.util.function.Supplier;
 final class Shrinker<C extends Case<C>> {
     private final Judge<C> judge;
 
-    Shrinker(Judge<C> judge) {
+    private final BooleanSupplier timeIsUp;
+
+    Shrinker(Judge<C> judge, BooleanSupplier timeIsUp) {
         this.judge = judge;
+        this.timeIsUp = timeIsUp;
     }
 
     /** Starts from the smallest stock case that fails, which reductions alone might never reach. */
@@ -45,8 +49,12 @@ final class Shrinker<C extends Case<C>> {
         return judge.sweep(
                 Words.message("doing.shrinking", failure.given().size()[0]),
                 reductions.size(),
-                index ->
-                        reductions.get((from + index) % reductions.size()).get().filter(c -> improves(c, failure)),
+                index -> timeIsUp.getAsBoolean()
+                        ? Optional.empty()
+                        : reductions
+                                .get((from + index) % reductions.size())
+                                .get()
+                                .filter(c -> improves(c, failure)),
                 Trial::failed);
     }
 

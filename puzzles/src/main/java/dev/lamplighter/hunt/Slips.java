@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -22,6 +23,12 @@ import java.util.stream.Stream;
 final class Slips<C extends Case<C>> {
     /** A program that is right every other time escapes notice once in a thousand hunts. */
     private static final int REPEATS = 10;
+
+    /** In parts or cells. */
+    private static final int LARGE = 400;
+
+    private static final Pattern VERDICT = Pattern.compile("success|failed");
+    private static final Pattern ANSWER = Pattern.compile(VERDICT + "|\\d{1,2} \\d{1,2} [-|+1-4]");
 
     private final Judge<C> judge;
     private final Program program;
@@ -38,6 +45,9 @@ final class Slips<C extends Case<C>> {
     Optional<Cause> behind(Trial<C> failure) {
         return leftoverFile(failure)
                 .or(() -> habit("exit-code", failure, Slips::rightButForExitCode))
+                .or(() -> habit("other-puzzle", failure, Slips::answersTheOtherPuzzle))
+                .or(() -> habit("several-answers", failure, Slips::rightAmongOtherAnswers))
+                .or(() -> habit("too-deep", failure, Slips::outOfStackOnALargeInput))
                 .or(() -> habit("debug-output", failure, Slips::rightAmongOtherOutput))
                 .or(() -> habit("misspelt-answer", failure, Slips::rightButMisspelt))
                 .or(() -> unsteady(failure));
@@ -78,6 +88,23 @@ final class Slips<C extends Case<C>> {
                 && trial.run().signal().isEmpty()
                 && trial.run().errors().isBlank()
                 && trial.run().printed(trial.given().answer());
+    }
+
+    private static boolean answersTheOtherPuzzle(Trial<?> trial) {
+        return VERDICT.matcher(trial.run().output().strip()).matches()
+                && !VERDICT.matcher(trial.given().answer()).matches();
+    }
+
+    private static boolean rightAmongOtherAnswers(Trial<?> trial) {
+        return rightAmongOtherOutput(trial)
+                && ANSWER.matcher(trial.run().output()).replaceAll("").isBlank();
+    }
+
+    /** On a small input, the recursion would have no end, and more stack would not help. */
+    private static boolean outOfStackOnALargeInput(Trial<?> trial) {
+        return trial.verdict() == Verdict.RE
+                && trial.given().size()[0] >= LARGE
+                && trial.run().errors().contains("RecursionError");
     }
 
     private static boolean rightAmongOtherOutput(Trial<?> trial) {

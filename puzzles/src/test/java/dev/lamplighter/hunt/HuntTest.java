@@ -102,4 +102,10 @@ class HuntTest {
     private static String input(Outcome outcome) {
         return outcome.counterexample().orElseThrow().trial().given().input();
     }
+
+    @Test
+    void aSecondAnswerIsNotTakenForDebuggingOutput() {
+        assertThat(slip(layout -> layout.answer().equals("failed") ? "failed\nsuccess" : "success"))
+                .isEqualTo("[several-answers]");
+    }
 }

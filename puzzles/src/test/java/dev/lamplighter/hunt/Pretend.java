@@ -41,7 +41,7 @@ public final class Pretend {
     /** Shrinks by reductions alone, with no stock of small cases to fall back on. */
     public static <C extends Case<C>> C reduced(Problem<C> problem, C start, Predicate<C> trips) {
         try (Judge<C> judge = new Judge<>(wrongOn(problem, trips), Job.unlimited())) {
-            return new Shrinker<>(judge)
+            return new Shrinker<>(judge, () -> false)
                     .reduce(new Trial<>(start, Run.printing("?")))
                     .given();
         }

@@ -122,7 +122,7 @@ record Slice(Scene scene, Cut cut, int layer) {
             case PATH -> brush.canvas().stroke(brush.square(CELL - 1, 3), new Pen(Palette.GAS, 1.6));
             case ASKED -> brush.canvas().stroke(brush.square(CELL + 3, 5), new Pen(Palette.GAS, 3.5));
             case FAULT -> brush.canvas().stroke(brush.square(CELL + 1, 4), new Pen(0xF07800, 3));
-            case EDIT -> brush.canvas().stroke(brush.square(CELL + 2, 4), new Pen(Palette.EDIT, 3, 5));
+            case ADDED, EDIT -> brush.canvas().stroke(brush.square(CELL + 2, 4), new Pen(Palette.EDIT, 3, 5));
         }
     }
 }

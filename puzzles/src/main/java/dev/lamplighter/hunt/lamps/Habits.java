@@ -1,6 +1,7 @@
 package dev.lamplighter.hunt.lamps;
 
 import static dev.lamplighter.hunt.lamps.LampMistake.DEPTH_FIRST;
+import static dev.lamplighter.hunt.lamps.LampMistake.DIRECTION_MISSED;
 import static dev.lamplighter.hunt.lamps.LampMistake.DUST_NEVER_REVISITED;
 import static dev.lamplighter.hunt.lamps.LampMistake.LAMP_COUNTED_TWICE;
 import static dev.lamplighter.hunt.lamps.LampMistake.ONE_BLOCK_ONLY;
@@ -11,18 +12,28 @@ import dev.lamplighter.hunt.Theory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Choices that make no difference to a right program, but decide where a mistaken one goes wrong.
  *
  * @param order how it goes through the blocks and the lamps
  * @param headings the order in which it looks at neighbours
+ * @param keepsStack whether a depth-first search keeps a stack of its own, or recurses
  * @param marksDeadDust whether dust that gets strength 0 counts as visited
  * @param outside what becomes of a part beyond the map that it believes in
  * @param counting when it counts a lamp again
  */
-record Habits(Order order, List<Integer> headings, boolean marksDeadDust, Outside outside, Counting counting) {
+record Habits(
+        Order order,
+        List<Integer> headings,
+        boolean keepsStack,
+        boolean marksDeadDust,
+        Outside outside,
+        Counting counting) {
     private static final List<Integer> CLOCKWISE = List.of(0, 1, 2, 3);
+
+    private static final List<Boolean> BOTH = List.of(false, true);
 
     enum Order {
         AS_LISTED,
@@ -65,14 +76,27 @@ record Habits(Order order, List<Integer> headings, boolean marksDeadDust, Outsid
         List<Counting> countings = choices(mistakes.contains(LAMP_COUNTED_TWICE), List.of(Counting.values()));
         List<Habits> all = new ArrayList<>();
         for (Order order : choices(ordered, List.of(Order.values()))) {
-            for (List<Integer> headings : deep ? Theory.orders(CLOCKWISE) : List.of(CLOCKWISE)) {
-                for (boolean dead : choices(marks || deep, List.of(false, true))) {
-                    outsides.forEach(outside -> countings.forEach(
-                            counting -> all.add(new Habits(order, headings, dead, outside, counting))));
+            for (List<Integer> headings : headings(mistakes)) {
+                for (boolean stack : choices(deep, BOTH)) {
+                    for (boolean dead : choices(marks || deep, BOTH)) {
+                        outsides.forEach(outside -> countings.forEach(
+                                counting -> all.add(new Habits(order, headings, stack, dead, outside, counting))));
+                    }
                 }
             }
         }
         return all;
+    }
+
+    private static List<List<Integer>> headings(Set<LampMistake> mistakes) {
+        Stream<List<Integer>> sets = mistakes.contains(DIRECTION_MISSED)
+                ? CLOCKWISE.stream()
+                        .map(missed -> CLOCKWISE.stream()
+                                .filter(heading -> !heading.equals(missed))
+                                .toList())
+                : Stream.of(CLOCKWISE);
+        return sets.flatMap(set -> mistakes.contains(DEPTH_FIRST) ? Theory.orders(set).stream() : Stream.of(set))
+                .toList();
     }
 
     private static <T> List<T> choices(boolean matter, List<T> all) {

@@ -38,7 +38,21 @@ public final class LampsProblem implements Problem<Layout> {
     @Override
     public List<Layout> probes() {
         List<Layout> probes = new ArrayList<>(DesignedLayouts.samples());
-        Stream.of("BL", "LB", "B/L", "L/B", "BLL", "L", "BL./.../...", ".../.../.BL", "..../.BL./..../....")
+        Stream.of(
+                        "BL",
+                        "LB",
+                        "B/L",
+                        "L/B",
+                        "BLL",
+                        "L",
+                        "B.L",
+                        "L.B",
+                        "B/./L",
+                        "L/./B",
+                        "B.L-",
+                        "BL./.../...",
+                        ".../.../.BL",
+                        "..../.BL./..../....")
                 .map(Layout::of)
                 .forEach(probes::add);
         for (Layout situation : DesignedLayouts.situations()) {

@@ -4,6 +4,7 @@ import static dev.lamplighter.hunt.lamps.LampMistake.ANY_LAMP_ENOUGH;
 import static dev.lamplighter.hunt.lamps.LampMistake.DEPTH_FIRST;
 import static dev.lamplighter.hunt.lamps.LampMistake.DIAGONALS;
 import static dev.lamplighter.hunt.lamps.LampMistake.DUST_NEVER_REVISITED;
+import static dev.lamplighter.hunt.lamps.LampMistake.EDGE_WRAPS;
 import static dev.lamplighter.hunt.lamps.LampMistake.EMPTY_CELLS_CONDUCT;
 import static dev.lamplighter.hunt.lamps.LampMistake.FIRST_LINE_SKIPPED;
 import static dev.lamplighter.hunt.lamps.LampMistake.LAMPS_CONDUCT;
@@ -24,9 +25,9 @@ import dev.lamplighter.lamps.Part;
 import dev.lamplighter.lamps.Signal;
 import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Queue;
 import java.util.Set;
 
 /** The usual solution, a search from each block, with mistakes put in. With none it is right. */
@@ -96,15 +97,16 @@ final class MistakenFlow {
     }
 
     private void spread(Front start) {
-        Queue<Front> queue = new ArrayDeque<>(List.of(start));
+        Deque<Front> queue = new ArrayDeque<>(List.of(start));
         while (!queue.isEmpty()) {
-            Front from = queue.remove();
+            Front from = habits.keepsStack() ? queue.removeLast() : queue.removeFirst();
             for (int heading : has(DIAGONALS) ? ALL_HEADINGS : habits.headings()) {
                 int x = from.x() + DX[heading];
                 int y = from.y() + DY[heading];
-                if (reachable(x, y) && passesOn(from, x, y)) {
+                if (reachable(x, y)
+                        && passesOn(from, Math.floorMod(x, layout.width), Math.floorMod(y, layout.height))) {
                     Front next = new Front(x, y, from.strength() - 1);
-                    if (has(DEPTH_FIRST)) {
+                    if (has(DEPTH_FIRST) && !habits.keepsStack()) {
                         spread(next);
                     } else {
                         queue.add(next);
@@ -151,7 +153,9 @@ final class MistakenFlow {
     private boolean reachable(int x, int y) {
         int first = has(FIRST_LINE_SKIPPED) ? 1 : 0;
         int last = has(LAST_LINE_SKIPPED) ? 1 : 0;
-        return x >= first && y >= first && x < layout.width - last && y < layout.height - last && onItsMap(x, y);
+        // As in Python, where the index -1 is the last.
+        boolean fromStart = has(EDGE_WRAPS) ? x >= -layout.width && y >= -layout.height : x >= first && y >= first;
+        return fromStart && x < layout.width - last && y < layout.height - last && onItsMap(x, y);
     }
 
     private boolean onItsMap(int x, int y) {

@@ -136,7 +136,7 @@ final class DesignedMaps {
                 Stream.concat(corners, longest)
                         .flatMap(route -> Stream.of(route, route.turned().turned(), route.transposed()))
                         .flatMap(DesignedMaps::someGaps),
-                dense);
+                Stream.concat(farthestGaps(), dense));
     }
 
     static Stream<Pipeline> thin() {
@@ -158,12 +158,22 @@ final class DesignedMaps {
                 + "R".repeat(far));
     }
 
-    /** Runs to and fro along the rows, then up and down the columns through all of them: 420 crossings. */
+    /**
+     * Runs to and fro along the rows, then up and down the columns through all of them: 484 crossings, and more steps than
+     * the 1,000 calls that Python allows by default.
+     */
     private static Route weave() {
-        int far = SIDE - 1;
-        String toAndFro = "D" + "L".repeat(far - 2) + "D" + "R".repeat(far - 2);
-        String upAndDown = "U".repeat(far - 1) + "L" + "D".repeat(far - 1) + "L";
-        return Route.of("R".repeat(far) + toAndFro.repeat(10) + "DDL" + upAndDown.repeat(10) + "LL");
+        int span = SIDE - 2;
+        String toAndFro = "L".repeat(span) + "D" + "R".repeat(span) + "D";
+        String upAndDown = "U".repeat(span) + "R" + "D".repeat(span) + "R";
+        return Route.of("R".repeat(span + 1) + "D" + toAndFro.repeat(10) + "L".repeat(span) + "DR"
+                + upAndDown.repeat(10) + "U".repeat(span) + "R" + "D".repeat(span + 1));
+    }
+
+    /** The weave with its last bend erased, which is as far from M as a gap can be; and the same from Z. */
+    private static Stream<Pipeline> farthestGaps() {
+        Pipeline map = Pipeline.of(weave(), weave().cells().size() - SIDE).orElseThrow();
+        return Stream.of(map, seen(map, 4).orElseThrow());
     }
 
     /** Erases a tile near each end, and one in the middle. */

@@ -16,6 +16,9 @@ final class EndlessBacktracking {
     /** A search this long is left undecided. */
     private static final int MOST_STEPS = 2_000;
 
+    /** So is one this deep, as it recurses like the programs that it stands for. */
+    private static final int MOST_DEPTH = 300;
+
     /** What it does with the tiles that it tried. */
     enum Habit {
         /** Leaves the last in the map, and reports the cell that it came to last. */
@@ -57,7 +60,8 @@ final class EndlessBacktracking {
 
     private boolean leave(Cell from, Side heading) {
         Cell cell = from.next(heading);
-        if (++steps > MOST_STEPS
+        steps += passes.size() < MOST_DEPTH ? 1 : MOST_STEPS;
+        if (steps > MOST_STEPS
                 || !cell.within(map.route.rows(), map.route.columns())
                 || cell.equals(map.route.source())) {
             return false;

@@ -49,28 +49,36 @@ final class RouteReductions {
         }
     }
 
-    /** Closes up two neighbouring rows or columns, which shortens every run that goes from one to the other. */
+    /**
+     * Closes up neighbouring rows or columns, which shortens every run that goes from one to the other. Closing three into one
+     * also takes out a pass there and back, as in a weave.
+     */
     private void dropLines() {
-        for (int line = 1; line < Math.max(route.rows(), route.columns()); line++) {
-            int first = line;
-            reductions.add(() -> closeRows(route, first));
-            reductions.add(() -> closeRows(route.transposed(), first)
-                    .flatMap(closed -> Pipeline.of(closed.route.transposed(), closed.gapIndex)));
+        for (int count : List.of(2, 1)) {
+            for (int line = 1; line < Math.max(route.rows(), route.columns()); line++) {
+                int first = line;
+                reductions.add(() -> closeRows(route, first, count));
+                reductions.add(() -> closeRows(route.transposed(), first, count)
+                        .flatMap(closed -> Pipeline.of(closed.route.transposed(), closed.gapIndex)));
+            }
         }
     }
 
-    private Optional<Pipeline> closeRows(Route wide, int row) {
+    private Optional<Pipeline> closeRows(Route wide, int row, int count) {
         List<Cell> cells = new ArrayList<>();
         int newGap = 0;
         for (int i = 0; i < wide.cells().size(); i++) {
             Cell cell = wide.cells().get(i);
-            Cell moved = cell.row() > row ? cell.plus(-1, 0) : cell;
-            if (cells.isEmpty() || !cells.get(cells.size() - 1).equals(moved)) {
+            Cell moved = cell.plus(-Math.max(0, Math.min(count, cell.row() - row)), 0);
+            int last = cells.size() - 1;
+            if (last > 0 && cells.get(last - 1).equals(moved)) {
+                cells.remove(last);
+            } else if (last < 0 || !cells.get(last).equals(moved)) {
                 cells.add(moved);
             }
             newGap = i == gap ? cells.size() - 1 : newGap;
         }
-        return Pipeline.of(new Route(wide.rows() - 1, wide.columns(), cells), newGap);
+        return Pipeline.of(new Route(wide.rows() - count, wide.columns(), cells), newGap);
     }
 
     /** Takes out loops, detours and pieces of runs. */
