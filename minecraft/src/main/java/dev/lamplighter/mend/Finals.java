@@ -1,6 +1,6 @@
 package dev.lamplighter.mend;
 
-import dev.lamplighter.mend.locate.Likeness;
+import dev.lamplighter.mend.locate.Leads;
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.move.Placement;
 import dev.lamplighter.mend.screen.Case;
@@ -12,10 +12,13 @@ import dev.lamplighter.world.Build;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -27,12 +30,16 @@ final class Finals {
     /** No further alternative is verified once this much time has gone on them. */
     private static final Duration FOR_OTHERS = Duration.ofMillis(1_500);
 
+    /** A difference in looks that is more than noise. */
+    private static final double CLEARLY = 0.4;
+
     private final Verifier verifier;
     private final Crew exact;
-    private final Likeness likeness;
+    private final Leads leads;
     private final Job job;
     private final Set<List<Object>> judged = new HashSet<>();
     private final List<Case> counterexamples = new ArrayList<>();
+    private final Map<Move, Double> looks = new HashMap<>();
     private final List<Fix> fixes = new ArrayList<>();
     private @Nullable Unproved unproved;
 
@@ -42,47 +49,59 @@ final class Finals {
     /** A move that passed every case tried, though the whole spec could not be decided. */
     record Unproved(Move move, Message reason) {}
 
-    Finals(Verifier verifier, Crew exact, Likeness likeness, Job job) {
+    Finals(Verifier verifier, Crew exact, Leads leads, Job job) {
         this.verifier = verifier;
         this.exact = exact;
-        this.likeness = likeness;
+        this.leads = leads;
         this.job = job;
     }
 
-    /** The fewest edits first; then the most like the surroundings; then the commonest mistake. */
+    /** The fewest edits first, and then the most like the surroundings. */
     private Comparator<Move> preference() {
-        return Comparator.comparingInt(Move::cost)
-                .thenComparingDouble(move -> -likeness.gain(move) - 0.2 * move.prior());
+        return Comparator.comparingInt(Move::cost).thenComparingDouble(move -> -looks(move));
     }
 
-    /** Verifies moves made from a stage, the best first. Their counterexamples go to the front of the stage's cases. */
-    void judge(Stage stage, List<Move> survivors) {
-        Duration enough = Duration.ofDays(1);
-        for (Move move :
-                survivors.stream().map(stage.made::then).sorted(preference()).toList()) {
+    private double looks(Move move) {
+        return looks.computeIfAbsent(move, leads::looks);
+    }
+
+    /**
+     * Verifies moves made from a stage, the best first. Their counterexamples go to the front of the stage's cases.
+     *
+     * @param screened a quicker test, which a move must pass first
+     */
+    void judge(Stage stage, List<Move> moves, Predicate<Move> screened) {
+        Duration enough = job.elapsed().plus(job.remaining());
+        for (Move own : moves.stream()
+                .distinct()
+                .sorted(Comparator.comparing(stage.made::then, preference()))
+                .toList()) {
             if (job.elapsed().compareTo(enough) > 0 || job.shouldStop()) {
                 return;
             }
+            Move move = stage.made.then(own);
             boolean first = move.cost() < cost();
-            if ((first || isWorthListing(move)) && judged.add(identity(move)) && verify(stage, move) && first) {
+            if ((first || isWorthListing(move))
+                    && screened.test(own)
+                    && judged.add(identity(move))
+                    && verify(stage, move)
+                    && first) {
                 enough = job.elapsed().plus(FOR_OTHERS);
             }
         }
     }
 
     /**
-     * A repair with more edits than the best is worth listing only if it looks more like what the maker built. Two at one
-     * place are enough to show that the spec leaves a setting open.
+     * A repair with more edits than the best is worth listing only if it looks more like what the maker built. Two at
+     * one place are enough to show that the spec leaves a setting open.
      */
     private boolean isWorthListing(Move move) {
+        long here = fixes.stream()
+                .filter(fix -> fix.move().places().equals(move.places()))
+                .count();
         return fixes.size() < LISTED
-                && fixes.stream()
-                                .filter(fix -> fix.move().places().equals(move.places()))
-                                .count()
-                        < 2
-                && (move.cost() == cost()
-                        || likeness.gain(move)
-                                > Math.max(0, likeness.gain(fixes.get(0).move())));
+                && here < 2
+                && (move.cost() == cost() || looks(move) > looks(fixes.get(0).move()) + CLEARLY);
     }
 
     boolean isJudged(Move whole) {
@@ -133,7 +152,8 @@ final class Finals {
     private List<Object> identity(Move move) {
         return move.placements().stream()
                 .sorted(Comparator.comparing(Placement::pos))
-                .<Object>flatMap(placement -> Stream.of(placement.pos(), likeness.essenceOf(placement)))
+                .<Object>flatMap(
+                        placement -> Stream.of(placement.pos(), leads.likeness().essenceOf(placement)))
                 .toList();
     }
 }

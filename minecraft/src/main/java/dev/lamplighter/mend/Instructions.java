@@ -65,6 +65,13 @@ final class Instructions {
         return Place.of(shown.x(), shown.y(), shown.z());
     }
 
+    Message sentences(Move move) {
+        return move.placements().stream()
+                .map(this::sentence)
+                .reduce((one, next) -> Wording.say("then", one, next))
+                .orElseThrow();
+    }
+
     /** Such as "Place a repeater at 12 7 3, pointing east, delay 1." */
     Message sentence(Placement placement) {
         Pos pos = placement.pos();

@@ -136,14 +136,15 @@ public final class Mender {
             symptoms = new Symptoms(exam, exact, sketching, movers, List.of(failed.counterexample()));
         }
         Leads leads = Threads.result(locating);
-        Finals finals = new Finals(verifier, exact, leads.likeness(), job);
+        Finals finals = new Finals(verifier, exact, leads, job);
         Search search = new Search(symptoms, leads, finals, job);
         search.run();
         Instructions instructions = new Instructions(site, grid);
         if (finals.fixes().isEmpty()) {
             Message summary = Wording.say(
                     job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left", search.tried());
-            return Mending.undecided(build, summary, new Suspects(instructions, leads).listed(finals.unproved()));
+            return Mending.undecided(
+                    build, summary, new Suspects(instructions, leads).listed(finals.unproved(), search.partials()));
         }
         List<Remedy> remedies = finals.fixes().stream()
                 .map(fix -> instructions.remedy(fix.move(), fix.build()))

@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 
 /** One search for the fewest edits after which a failing build passes its spec. */
 final class Search {
@@ -35,13 +36,14 @@ final class Search {
     private final Job job;
     private final Agenda agenda = new Agenda();
     private List<Lead> ranked;
+    private final List<Suspects.Partial> partials = new ArrayList<>();
     private long marked;
 
     Search(Symptoms symptoms, Leads leads, Finals finals, Job job) {
         this.symptoms = symptoms;
         this.leads = leads;
         this.finals = finals;
-        this.sieve = new Sieve(symptoms, finals, job);
+        this.sieve = new Sieve(symptoms, job);
         this.job = job;
         this.ranked = leads.all();
     }
@@ -61,6 +63,11 @@ final class Search {
         return sieve.tried() + marked;
     }
 
+    /** The moves that mend some of what fails and harm nothing. */
+    List<Suspects.Partial> partials() {
+        return partials;
+    }
+
     private void work(String doing, BooleanSupplier wanted) {
         while (wanted.getAsBoolean() && !job.shouldStop() && agenda.advance()) {
             job.progress(Wording.say(doing), tried(), 0);
@@ -72,9 +79,7 @@ final class Search {
                 leads.hinted().stream().filter(lead -> lead.score() >= STRONG).toList();
         List<Move> survivors = sieve.sift(
                 new Sweep(stage, List.of(), strong), MOST_EDITS, job.remaining().dividedBy(8));
-        if (!survivors.isEmpty()) {
-            contest(survivors, new Sweep(stage, List.of(), ranked));
-        }
+        contest(survivors, new Sweep(stage, List.of(), ranked));
     }
 
     private void plan() {
@@ -107,10 +112,7 @@ final class Search {
             if (sweep.isDone() || stage.made.cost() >= dearest()) {
                 return false;
             }
-            List<Move> survivors = sieve.sift(sweep, dearest());
-            if (!survivors.isEmpty()) {
-                contest(survivors, sweep);
-            }
+            contest(sieve.sift(sweep, dearest()), sweep);
             return true;
         };
     }
@@ -118,7 +120,14 @@ final class Search {
     /** Screens the rivals of some moves before any is verified, so that the one most like its surroundings wins. */
     private void contest(List<Move> survivors, Sweep elsewhere) {
         Stage stage = elsewhere.stage;
-        Move first = Collections.min(survivors, Comparator.comparingInt(Move::cost));
+        Map<Move, Boolean> verdicts = new HashMap<>();
+        Predicate<Move> passes = move -> !job.shouldStop()
+                && !finals.isJudged(stage.made.then(move))
+                && verdicts.computeIfAbsent(move, unused -> sieve.passesAll(stage, move));
+        Move first = survivors.stream().filter(passes).findFirst().orElse(null);
+        if (first == null) {
+            return;
+        }
         int dearest = stage.made.cost() + first.cost();
         Duration time = Collections.min(List.of(FOR_RIVALS, job.remaining().dividedBy(10)));
         List<Move> rivals = new ArrayList<>(survivors);
@@ -126,7 +135,7 @@ final class Search {
         if (stage.made.cost() == 0) {
             rivals.addAll(sieve.sift(elsewhere, dearest(), time));
         }
-        finals.judge(stage, rivals);
+        finals.judge(stage, rivals, passes);
     }
 
     /** The task of finding moves that may be the first part of a repair, each of which starts a stage. */
@@ -148,6 +157,12 @@ final class Search {
                         int alike = patterns.merge(one.result().pattern(), 1, Integer::sum);
                         double share = promise(one) / (one.result().gain() > 0 ? alike : Math.sqrt(alike));
                         addStage(stage, stage.made.then(one.move()), weight * Math.min(1, share));
+                        if (stage.made.cost() == 0
+                                && one.result().gain() > 0
+                                && one.result().loss() == 0) {
+                            partials.add(new Suspects.Partial(
+                                    one.move(), one.result().gain()));
+                        }
                     });
             return true;
         };

@@ -2,27 +2,30 @@ package dev.lamplighter.mend;
 
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.screen.Case;
+import dev.lamplighter.mend.screen.Screen;
 import dev.lamplighter.work.Job;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Sifts a sweep's moves for those that leave no case failing. */
+/** Sifts moves for those that leave no case failing: all on the cases that tell most, and the best on the rest. */
 final class Sieve {
     /** A move that the sketch fails only after this many cases is asked about again on the reference engine. */
     private static final int NEAR_MISS = 10;
+
+    private static final int FIRST_CASES = 24;
 
     private static final int IDLE = -2;
     private static final int PASSED = -1;
 
     private final Symptoms symptoms;
-    private final Finals finals;
+
     private final Job job;
     private long tried;
 
-    Sieve(Symptoms symptoms, Finals finals, Job job) {
+    Sieve(Symptoms symptoms, Job job) {
         this.symptoms = symptoms;
-        this.finals = finals;
+
         this.job = job;
     }
 
@@ -47,23 +50,38 @@ final class Sieve {
      */
     List<Move> sift(Sweep sweep, int dearest) {
         Stage stage = sweep.stage;
-        List<Case> order = List.copyOf(stage.order());
+        List<Case> order = List.copyOf(
+                stage.order().subList(0, Math.min(FIRST_CASES, stage.order().size())));
         List<Move> survivors = new ArrayList<>();
-        for (Sweep.Tried<Integer> one :
-                sweep.advance(dearest, (screen, move) -> screen.fit(move) ? screen.firstFailing(order) : IDLE)) {
+        for (Sweep.Tried<Integer> one : sweep.advance(dearest, (screen, move) -> firstFailing(screen, move, order))) {
             tried++;
-            int failed = one.result();
-            if (failed > 0) {
-                stage.promote(order.get(failed));
-            }
-            boolean nearMiss = failed >= NEAR_MISS && symptoms.isSketched(stage);
-            if (failed == PASSED || nearMiss) {
-                Move whole = stage.made.then(one.move());
-                if (!finals.isJudged(whole) && (!nearMiss || symptoms.passesExactly(whole, order.get(failed)))) {
-                    survivors.add(one.move());
-                }
+            if (survives(stage, one.move(), order, one.result())) {
+                survivors.add(one.move());
             }
         }
         return survivors;
+    }
+
+    /** Whether a survivor passes the whole sample. */
+    boolean passesAll(Stage stage, Move move) {
+        List<Case> order = List.copyOf(stage.order());
+        return survives(stage, move, order, firstFailing(stage.crew.screen(stage.made), move, order));
+    }
+
+    private static int firstFailing(Screen screen, Move move, List<Case> order) {
+        return screen.fit(move) ? screen.firstFailing(order) : IDLE;
+    }
+
+    private boolean survives(Stage stage, Move move, List<Case> order, int failed) {
+        if (failed <= 0) {
+            return failed == PASSED;
+        }
+        if (failed >= NEAR_MISS
+                && symptoms.isSketched(stage)
+                && symptoms.passesExactly(stage.made.then(move), order.get(failed))) {
+            return true;
+        }
+        stage.promote(order.get(failed));
+        return false;
     }
 }

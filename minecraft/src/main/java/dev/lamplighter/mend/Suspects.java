@@ -2,6 +2,7 @@ package dev.lamplighter.mend;
 
 import dev.lamplighter.mend.locate.Leads;
 import dev.lamplighter.mend.locate.Likeness;
+import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.move.Placement;
 import dev.lamplighter.report.Finding;
 import dev.lamplighter.report.Severity;
@@ -20,25 +21,39 @@ final class Suspects {
     /** Suspects this close together would send a player to the same place twice. */
     private static final int APART = 2;
 
+    private static final int WEIGHED = 100;
+
     private final Instructions instructions;
     private final Leads leads;
 
     private record Suspect(Pos pos, double score, String rule, Supplier<Message> reason) {}
+
+    /** A move, and the share of the failing checks that it mends. */
+    record Partial(Move move, double share) {}
 
     Suspects(Instructions instructions, Leads leads) {
         this.instructions = instructions;
         this.leads = leads;
     }
 
-    List<Finding> listed(Optional<Finals.Unproved> unproved) {
+    List<Finding> listed(Optional<Finals.Unproved> unproved, List<Partial> partials) {
         List<Suspect> all = new ArrayList<>();
-        unproved.ifPresent(likely -> likely.move()
-                .placements()
-                .forEach(placement -> all.add(new Suspect(
-                        placement.pos(),
-                        Double.POSITIVE_INFINITY,
-                        "unverified",
-                        () -> Wording.say("suspect.unproved", instructions.sentence(placement), likely.reason())))));
+        unproved.ifPresent(likely -> all.add(new Suspect(
+                likely.move().pos(),
+                Double.POSITIVE_INFINITY,
+                "unverified",
+                () -> Wording.say("suspect.unproved", instructions.sentences(likely.move()), likely.reason()))));
+        partials.stream()
+                .sorted(Comparator.comparingDouble(Partial::share).reversed())
+                .limit(WEIGHED)
+                .forEach(partial -> all.add(suspect(
+                        partial.move().pos(),
+                        partial.share() * (1 + leads.looks(partial.move())),
+                        "partial",
+                        () -> Wording.say(
+                                "suspect.partial",
+                                instructions.sentences(partial.move()),
+                                Math.round(100 * partial.share())))));
         for (Likeness.Hint hint : leads.hints()) {
             Placement placement = hint.move().placements().get(0);
             all.add(suspect(
@@ -82,8 +97,7 @@ final class Suspects {
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < all.size() && findings.size() < LISTED; i++) {
             Suspect one = all.get(i);
-            if (Double.isInfinite(one.score())
-                    || taken.stream().allMatch(other -> other.distanceTo(one.pos()) >= APART)) {
+            if (taken.stream().allMatch(other -> other.distanceTo(one.pos()) >= APART)) {
                 taken.add(new Placement(one.pos(), Placement.AIR));
                 findings.add(new Finding(
                         one.rule(),

@@ -29,6 +29,7 @@ public final class Leads {
     private static final double ANYWHERE = 0.02;
 
     private final Moves moves;
+    private final Set<Pos> terminals;
     private final Likeness likeness;
     private final List<Pos> spots;
     private final List<Likeness.Hint> hints;
@@ -39,6 +40,7 @@ public final class Leads {
     /** Gathers the clues that need no simulation. */
     public Leads(Moves moves, Box box, Set<Pos> terminals, Job job) {
         this.moves = moves;
+        this.terminals = terminals;
         likeness = new Likeness(moves, box);
         spots = spots(moves, terminals);
         hints = likeness.hints(spots, job);
@@ -75,6 +77,16 @@ public final class Leads {
     /** The leads close to a move, for making after it. */
     public List<Lead> after(Move made) {
         return around(moves.after(made), made);
+    }
+
+    /**
+     * How much a move makes the build look as its maker left it: like its other slices, with fewer dead ends, and by
+     * undoing a common mistake. About 0 for a move with nothing to be said for it, and 1 or 2 for a sure one.
+     */
+    public double looks(Move move) {
+        int tied = DeadEnds.near(move, moves.grid(), terminals)
+                - DeadEnds.near(move, moves.after(move).grid(), terminals);
+        return likeness.gain(move) + 0.3 * Math.max(-2, Math.min(2, tied)) + 0.2 * move.prior();
     }
 
     public Likeness likeness() {

@@ -19,6 +19,9 @@ final class Repeats {
     private static final int SHIFTS = 16;
     private static final int QUORUM = 3;
 
+    /** A straight wire and a floor repeat at every step. */
+    private static final List<Pos> ALONG = List.of(new Pos(1, 0, 0), new Pos(0, 0, 1));
+
     private Repeats() {}
 
     /** The best shifts, each both ways. */
@@ -39,11 +42,14 @@ final class Repeats {
                 vote(group.get(voter), group, votes);
             }
         }
-        return votes.entrySet().stream()
+        Stream<Pos> best = votes.entrySet().stream()
                 .filter(entry -> entry.getValue() >= QUORUM)
                 .sorted(Map.Entry.<Pos, Integer>comparingByValue().reversed().thenComparing(Map.Entry.comparingByKey()))
                 .limit(SHIFTS)
-                .flatMap(entry -> Stream.of(entry.getKey(), Pos.ZERO.minus(entry.getKey())))
+                .map(Map.Entry::getKey);
+        return Stream.concat(best, ALONG.stream())
+                .flatMap(shift -> Stream.of(shift, Pos.ZERO.minus(shift)))
+                .distinct()
                 .toList();
     }
 
