@@ -49,24 +49,27 @@ final class InnerLoop {
             if ((word | outcome) < 0) {
                 break;
             }
+            cells[Memory.FORMER] = word;
             cells[address] = Gates.wordAfter(outcome);
             cells[torches] = address;
             torches += Gates.wentOut(outcome);
             int event = table[Waves.link(address, Gates.turn(outcome))];
             address = cells[address + Memory.NEXT];
+            int at = 0;
             while (event < 0) {
-                int at = ~event;
+                at = ~event;
                 event = table[at];
-                if (event >= 0) {
-                    do {
-                        requests = deliver(cells, event, requests);
-                        event = table[++at];
-                    } while (Waves.hasMore(event));
+                if (event < 0) {
+                    event = Waves.answer(table, at, cells);
+                }
+            }
+            while (true) {
+                requests = deliver(cells, event, requests);
+                if (!Waves.hasMore(event)) {
                     break;
                 }
-                event = Waves.answer(table, at, cells, word);
+                event = table[++at];
             }
-            requests = deliver(cells, event, requests);
         }
         memory.requestsEnd = requests;
         memory.torchesEnd = torches;

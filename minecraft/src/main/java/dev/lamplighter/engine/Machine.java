@@ -47,9 +47,10 @@ final class Machine {
             bystanders.send(node, Word.level(former));
             return;
         }
+        memory.cells[Memory.FORMER] = former;
         int link = table[Waves.link(Memory.address(node), Waves.turn(Word.level(former), level))];
         while (link < 0 && table[~link] < 0) {
-            link = Waves.answer(table, ~link, memory.cells, former);
+            link = Waves.answer(table, ~link, memory.cells);
         }
         if (link >= 0) {
             deliver(link);

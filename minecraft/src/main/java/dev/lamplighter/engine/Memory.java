@@ -17,6 +17,9 @@ final class Memory {
     /** How far after a word lies the address that follows it. */
     static final int NEXT = 1;
 
+    /** Where the word that a source had is kept during its wave: in the link of a constant, which is never in the wheel. */
+    static final int FORMER = NEXT;
+
     final int[] cells;
     final int buckets;
     final int requests;

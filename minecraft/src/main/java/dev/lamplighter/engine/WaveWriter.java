@@ -67,21 +67,22 @@ final class WaveWriter {
         for (int turn = 0; turn < Waves.LINKS; turn++) {
             int news = offAndOn[turn % 2];
             int link = forEach(
-                    Waves.FORMER,
+                    Memory.FORMER,
                     offAndOn[turn / 2],
-                    before -> forEach(source, news, after -> change(tracer, backgrounds.get(), before, after)));
+                    before -> forEach(
+                            Memory.address(source), news, after -> change(tracer, backgrounds.get(), before, after)));
             table[Waves.link(Memory.address(source), turn)] = link;
         }
         size = tracer.work() > MAX_WORK ? start : size;
         return tracer.work() <= MAX_WORK;
     }
 
-    private int forEach(int node, int mask, IntUnaryOperator linkForLevel) {
+    private int forEach(int address, int mask, IntUnaryOperator linkForLevel) {
         int[] answers = new int[Integer.bitCount(mask)];
         for (int rest = mask, i = 0; rest != 0; rest &= rest - 1, i++) {
             answers[i] = linkForLevel.applyAsInt(Integer.numberOfTrailingZeros(rest));
         }
-        return mask == 0 ? Waves.EMPTY : question(node, mask, answers);
+        return mask == 0 ? Waves.EMPTY : question(address, mask, answers);
     }
 
     private int change(WaveTracer tracer, Backgrounds backgrounds, int before, int after) {
@@ -109,14 +110,14 @@ final class WaveWriter {
             for (int level = 0; level < answers.length; level++) {
                 answers[level] = below[answers[level]];
             }
-            questions[i] = question(layer.source(), layer.levels(), answers);
+            questions[i] = question(Memory.address(layer.source()), layer.levels(), answers);
         }
         return questions;
     }
 
-    private int question(int node, int mask, int[] answers) {
+    private int question(int address, int mask, int[] answers) {
         int[] entry = new int[2 + answers.length];
-        entry[0] = ~Memory.address(node);
+        entry[0] = ~address;
         entry[1] = mask;
         boolean matters = false;
         for (int i = 0; i < answers.length; i++) {

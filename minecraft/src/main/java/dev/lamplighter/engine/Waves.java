@@ -13,7 +13,7 @@ package dev.lamplighter.engine;
  * </ul>
  *
  * <p>The table begins with four links for each source, for going from off or on to off or on. If it has more levels than that, they lead to
- * questions about itself: what it has become, and, by the node {@link #FORMER}, what it was.
+ * questions about itself: what it has become, and, by {@link Memory#FORMER}, what it was.
  */
 final class Waves {
     static final int MORE = 1;
@@ -21,9 +21,6 @@ final class Waves {
 
     /** The wave that does nothing: no change to the constant 0. */
     static final int EMPTY = 0;
-
-    /** Stands in a question for the source as it was. No real question is about a constant. */
-    static final int FORMER = 0;
 
     /** The most nodes that events can name. */
     static final int MAX_NODES = 1 << 20;
@@ -59,10 +56,9 @@ final class Waves {
         return (event & MORE) != 0;
     }
 
-    /** The link that the question at a place gives, in a memory and with the source's former word. */
-    static int answer(int[] table, int at, int[] cells, int former) {
-        int asked = ~table[at];
-        int level = Word.level(asked == FORMER ? former : cells[asked]);
+    /** The link that the question at a place gives, in a memory. */
+    static int answer(int[] table, int at, int[] cells) {
+        int level = Word.level(cells[~table[at]]);
         return table[at + 2 + Integer.bitCount(table[at + 1] & ((1 << level) - 1))];
     }
 }

@@ -1,14 +1,15 @@
 package dev.lamplighter.verify;
 
 import dev.lamplighter.game.Probe;
-import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Expectation;
 import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Step;
 import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Steps wired to one simulation, with every name and position looked up ahead, so that a run costs only its ticks. */
 public final class Script {
@@ -17,24 +18,34 @@ public final class Script {
 
     /** Part of a step; false where an expectation is not met. */
     private interface Action {
-        boolean run();
+        boolean run(long operand);
     }
+
+    private record Call(Action action, long operand) {}
 
     private final Rig rig;
     private final Action[] actions;
+    private final long[] operands;
     private final int[] stepOfAction;
+
+    // A long test does a few things many times. One action for each keeps it in the processor's cache.
+    private final Action waiting = this::advance;
+    private final Map<Pos, Action> clicking = new HashMap<>();
+    private final Map<Bus, Action> setting = new HashMap<>();
+    private final Map<Bus, Action> checking = new HashMap<>();
 
     public Script(List<Step> steps, Rig rig) {
         this.rig = rig;
-        List<Action> all = new ArrayList<>();
+        List<Call> calls = new ArrayList<>();
         List<Integer> owners = new ArrayList<>();
         for (int index = 0; index < steps.size(); index++) {
-            for (Action action : actions(steps.get(index))) {
-                all.add(action);
+            for (Call call : calls(steps.get(index))) {
+                calls.add(call);
                 owners.add(index);
             }
         }
-        this.actions = all.toArray(Action[]::new);
+        this.actions = calls.stream().map(Call::action).toArray(Action[]::new);
+        this.operands = calls.stream().mapToLong(Call::operand).toArray();
         this.stepOfAction = owners.stream().mapToInt(Integer::intValue).toArray();
     }
 
@@ -47,77 +58,91 @@ public final class Script {
     public int run() {
         Action[] all = actions;
         for (int i = 0; i < all.length; i++) {
-            if (!all[i].run()) {
+            if (!all[i].run(operands[i])) {
                 return stepOfAction[i];
             }
         }
         return PASSED;
     }
 
-    private List<Action> actions(Step step) {
+    private List<Call> calls(Step step) {
         if (step instanceof Step.SetPorts set) {
-            return set.values().stream().map(this::setting).toList();
+            return set.values().stream().map(this::set).toList();
         }
         if (step instanceof Step.Expect expect) {
-            return expect.expectations().stream().map(this::checking).toList();
+            return expect.expectations().stream().map(this::check).toList();
         }
-        return List.of(action(step));
+        return List.of(call(step));
     }
 
-    private Action action(Step step) {
-        Simulation simulation = rig.simulation();
+    private Call call(Step step) {
         if (step instanceof Step.Wait wait) {
-            long ticks = wait.ticks();
-            return () -> {
-                rig.advance(ticks);
-                return true;
-            };
+            return new Call(waiting, wait.ticks());
         }
         if (step instanceof Step.Use use) {
-            Probe probe = simulation.probe(use.pos());
-            return () -> {
-                probe.use();
-                return true;
-            };
+            return new Call(clicking.computeIfAbsent(use.pos(), this::clicker), 0);
         }
         if (step instanceof Step.UsePort use) {
             return doing(rig.bus(use.port())::use);
         }
         if (step instanceof Step.SetBlock set) {
-            return doing(() -> simulation.setBlock(set.pos(), set.block()));
+            return doing(() -> rig.simulation().setBlock(set.pos(), set.block()));
         }
         return doing(rig::settle);
     }
 
-    private Action setting(PortValue wanted) {
+    private Call set(PortValue wanted) {
         Bus bus = rig.bus(wanted.port());
-        if (!bus.isNarrow()) {
-            return doing(() -> bus.set(wanted.value()));
+        return bus.isNarrow()
+                ? new Call(
+                        setting.computeIfAbsent(bus, Script::setter),
+                        wanted.value().longValue())
+                : doing(() -> bus.set(wanted.value()));
+    }
+
+    private Call check(Expectation expectation) {
+        if (expectation instanceof PortValue wanted) {
+            Bus bus = rig.bus(wanted.port());
+            return bus.isNarrow()
+                    ? new Call(
+                            checking.computeIfAbsent(bus, Script::checker),
+                            wanted.value().longValue())
+                    : new Call(none -> bus.read().equals(wanted.value()), 0);
         }
-        long value = wanted.value().longValue();
-        return () -> {
+        Expectation.Blocks blocks = (Expectation.Blocks) expectation;
+        List<Pos> positions = blocks.positions();
+        return new Call(none -> positions.stream().map(rig.simulation()::block).allMatch(blocks::accepts), 0);
+    }
+
+    private boolean advance(long ticks) {
+        rig.advance(ticks);
+        return true;
+    }
+
+    private Action clicker(Pos pos) {
+        Probe probe = rig.simulation().probe(pos);
+        return none -> {
+            probe.use();
+            return true;
+        };
+    }
+
+    private static Action setter(Bus bus) {
+        return value -> {
             bus.set(value);
             return true;
         };
     }
 
-    private Action checking(Expectation expectation) {
-        if (expectation instanceof PortValue wanted) {
-            Bus bus = rig.bus(wanted.port());
-            long value = wanted.value().longValue();
-            return bus.isNarrow()
-                    ? () -> bus.readLong() == value
-                    : () -> bus.read().equals(wanted.value());
-        }
-        Expectation.Blocks blocks = (Expectation.Blocks) expectation;
-        List<Pos> positions = blocks.positions();
-        return () -> positions.stream().map(rig.simulation()::block).allMatch(blocks::accepts);
+    private static Action checker(Bus bus) {
+        return value -> bus.readLong() == value;
     }
 
-    private static Action doing(Runnable effect) {
-        return () -> {
+    private static Call doing(Runnable effect) {
+        Action action = none -> {
             effect.run();
             return true;
         };
+        return new Call(action, 0);
     }
 }
