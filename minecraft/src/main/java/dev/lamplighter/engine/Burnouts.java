@@ -14,15 +14,15 @@ final class Burnouts {
     private final Wheel wheel;
 
     /** For each torch, when it last went out, and then a bit for each game tick before that in which it did. */
-    private final long[] clocks;
+    final long[] clocks;
 
-    private final int[] clockOf;
+    private final int[] numbers;
 
-    Burnouts(Memory memory, Wheel wheel, long[] clocks, int[] clockOf) {
+    Burnouts(Memory memory, Wheel wheel, int[] numbers) {
         this.memory = memory;
         this.wheel = wheel;
-        this.clocks = clocks;
-        this.clockOf = clockOf;
+        clocks = new long[2 * numbers[numbers.length - 1]];
+        this.numbers = numbers;
     }
 
     void countNoted() {
@@ -34,7 +34,7 @@ final class Burnouts {
 
     /** Counts a torch's going out in the present game tick. */
     void count(int torch) {
-        int clock = clockOf[torch];
+        int clock = 2 * numbers[torch];
         long history = history(clock) | 1;
         clocks[clock] = wheel.now();
         clocks[clock + 1] = history;
@@ -44,11 +44,11 @@ final class Burnouts {
     }
 
     boolean isBurntOut(int torch) {
-        return Long.bitCount(history(clockOf[torch])) >= Timings.BURNOUT_LIMIT;
+        return Long.bitCount(history(2 * numbers[torch])) >= Timings.BURNOUT_LIMIT;
     }
 
     boolean hasCooled(int torch) {
-        return !isHot(history(clockOf[torch]));
+        return !isHot(history(2 * numbers[torch]));
     }
 
     private static boolean isHot(long history) {

@@ -20,9 +20,6 @@ final class Bystanders {
     private final Wheel wheel;
     private final Burnouts burnouts;
 
-    /** For a lamp, an observer or a button, when its latest tick is due: unlike a gate, it may then ask again. */
-    private final long[] clocks;
-
     /** The senders of a live wave, each with how many of its updates it has sent. Dust can chain without limit. */
     private int[] stack = new int[64];
 
@@ -33,23 +30,12 @@ final class Bystanders {
         memory = machine.memory;
         burnouts = machine.burnouts;
         wheel = machine.wheel;
-        clocks = machine.clocks;
         for (Tick tick : program.netlist.ticks()) {
             wheel.add(tick.node(), tick.delay(), tick.priority());
-            if (clocksOf(nodes[tick.node()].kind()) == 1) {
-                clocks[program.clockOf[tick.node()]] = tick.delay();
-            } else {
-                memory.setWord(tick.node(), memory.word(tick.node()) | Word.PENDING);
-            }
+            NodeKind kind = nodes[tick.node()].kind();
+            boolean petitions = kind == NodeKind.LAMP || kind == NodeKind.OBSERVER;
+            memory.setWord(tick.node(), memory.word(tick.node()) | (petitions ? Word.GRANTED : Word.PENDING));
         }
-    }
-
-    static int clocksOf(NodeKind kind) {
-        return switch (kind) {
-            case TORCH -> 2;
-            case LAMP, OBSERVER, BUTTON -> 1;
-            default -> 0;
-        };
     }
 
     /** Adds to a starting word what only this class knows of. A guard's level is whether it was fed. */
@@ -69,11 +55,13 @@ final class Bystanders {
     void press(int button) {
         if (!isOn(button)) {
             machine.set(button, Power.FULL);
-            ask(button);
+            askUnlessPending(button, nodes[button].delay(), 0);
         }
     }
 
     void tick(int node) {
+        int waited = nodes[node].is(NodeKind.BUTTON) ? Word.PENDING : Word.GRANTED;
+        memory.setWord(node, memory.word(node) & ~waited);
         switch (nodes[node].kind()) {
             case OBSERVER -> machine.set(node, levelIf(!isOn(node)));
             case LAMP, BUTTON -> {
@@ -88,7 +76,7 @@ final class Bystanders {
     private void tickGate(int number) {
         Node node = nodes[number];
         int word = memory.word(number) & ~Word.PENDING;
-        int outcome = Gates.outcome(word | Word.PENDING);
+        int outcome = Gates.outcome(word);
         int level = Word.level(Gates.wordAfter(outcome));
         int stored = isTorn(word) ? node.part().stored() : Word.level(word);
         boolean torch = node.is(NodeKind.TORCH);
@@ -120,7 +108,7 @@ final class Bystanders {
         boolean shapes = !nodes[source].is(NodeKind.COMPARATOR) || (before > 0) != isOn(source);
         for (int update : nodes[source].updates()) {
             if (update == source && nodes[source].is(NodeKind.OBSERVER)) {
-                askIf(isOn(source), source);
+                petitionIf(isOn(source), source);
             } else if ((update >= 0 || shapes) && refresh(Node.receiver(update))) {
                 relay(Node.receiver(update));
             }
@@ -167,15 +155,18 @@ final class Bystanders {
             case DUST -> memory.setWord(number, Word.withLevel(word, Math.max(Word.back(word), Word.side(word) - 1)));
             case FOLLOWER -> memory.setWord(number, Word.withLevel(word, levelIf(fed)));
             case LAMP -> {
-                askIf(isOn(number) && !fed, number);
-                memory.setWord(number, fed ? Word.withLevel(word, Power.FULL) : word);
+                machine.update(number);
+                return memory.level(number) != Word.level(word);
             }
             case BULB -> {
                 if (fed != Word.isPending(word)) {
                     memory.setWord(number, Word.withLevel(word ^ Word.PENDING, Word.level(word) ^ levelIf(fed)));
                 }
             }
-            case OBSERVER -> askIf(!isOn(number), number);
+            case OBSERVER -> {
+                petitionIf(!isOn(number), number);
+                return false;
+            }
             case GUARD -> {
                 if (node.traits().stale() || fed != isOn(number)) {
                     throw InexactException.tripped(node, wheel.now());
@@ -197,24 +188,16 @@ final class Bystanders {
         }
     }
 
-    private void askIf(boolean wanted, int node) {
+    private void petitionIf(boolean wanted, int observer) {
         if (wanted) {
-            ask(node);
+            wheel.petition(observer, nodes[observer].delay());
         }
     }
 
-    private void ask(int node) {
-        int clock = program.clockOf[node];
-        if (clocks[clock] <= wheel.now()) {
-            clocks[clock] = wheel.now() + nodes[node].delay();
-            wheel.add(node, nodes[node].delay(), 0);
-        }
-    }
-
-    private void askUnlessPending(int gate, int delay, int priority) {
-        if (!Word.isPending(memory.word(gate))) {
-            memory.setWord(gate, memory.word(gate) | Word.PENDING);
-            wheel.add(gate, delay, priority);
+    private void askUnlessPending(int node, int delay, int priority) {
+        if (!Word.isPending(memory.word(node))) {
+            memory.setWord(node, memory.word(node) | Word.PENDING);
+            wheel.add(node, delay, priority);
         }
     }
 

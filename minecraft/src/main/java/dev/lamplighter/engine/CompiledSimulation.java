@@ -39,7 +39,7 @@ public final class CompiledSimulation implements Simulation {
             this.program = program;
             wheel = machine.wheel.save();
             memory = machine.memory.save();
-            clocks = machine.clocks.clone();
+            clocks = machine.burnouts.clocks.clone();
         }
 
         @Override
@@ -190,7 +190,7 @@ public final class CompiledSimulation implements Simulation {
             throw new IllegalArgumentException("the snapshot is of another simulation");
         }
         memory.restore(moment.memory);
-        System.arraycopy(moment.clocks, 0, machine.clocks, 0, moment.clocks.length);
+        System.arraycopy(moment.clocks, 0, machine.burnouts.clocks, 0, moment.clocks.length);
         machine.wheel.restore(moment.wheel);
     }
 

@@ -4,10 +4,11 @@ import dev.lamplighter.netlist.Node;
 import dev.lamplighter.netlist.NodeKind;
 import dev.lamplighter.rules.Diodes;
 import dev.lamplighter.rules.Power;
+import dev.lamplighter.rules.Timings;
 import java.util.ArrayList;
 import java.util.List;
 
-/** What a torch, repeater or comparator does in each state of its {@link Word}, worked out once and then looked up. */
+/** What a torch, repeater, comparator or lamp does in each state of its {@link Word}, worked out once and looked up. */
 final class Gates {
     // An outcome: the turn of the Waves, whether a torch went out, the next word, and as its sign whether it has a
     // sequel.
@@ -20,7 +21,7 @@ final class Gates {
     private static final int FIRST_GATE = 2;
     private static final List<Gate> GATES = gates();
 
-    private static final byte[] REQUESTS = new byte[Word.STATES];
+    private static final int[] RESPONSES = new int[Word.STATES];
     private static final int[] OUTCOMES = new int[Word.STATES];
 
     static {
@@ -30,16 +31,21 @@ final class Gates {
     }
 
     private record Gate(NodeKind kind, int delay, boolean feedsDiode, boolean subtracts) {
-        /** Once its tick has come, a repeater that is off turns on even if its input has gone. */
-        int levelAfterTick(int word) {
-            return kind == NodeKind.REPEATER && !Word.isLocked(word) && Word.level(word) == 0
-                    ? Power.FULL
-                    : levelCalledFor(word);
+        int outcome(int word) {
+            int before = Word.level(word);
+            int calledFor = levelCalledFor(word);
+            // Once its tick has come, a repeater that is off turns on even if its input has gone.
+            int after = kind == NodeKind.REPEATER && before == 0 && !Word.isLocked(word) ? Power.FULL : calledFor;
+            return Word.withLevel(word, after) << WORD_SHIFT
+                    | Waves.turn(before, after)
+                    | (kind == NodeKind.TORCH && after < before ? 1 << WENT_OUT_SHIFT : 0)
+                    | (after == calledFor ? 0 : SEQUEL);
         }
 
         int levelCalledFor(int word) {
             return switch (kind) {
                 case TORCH -> Word.isFed(word) ? 0 : Power.FULL;
+                case LAMP -> Word.isFed(word) ? Word.level(word) : 0;
                 case REPEATER -> Word.isLocked(word) ? Word.level(word) : Word.isFed(word) ? Power.FULL : 0;
                 default -> Diodes.compare(subtracts, Word.back(word), Word.side(word));
             };
@@ -49,7 +55,10 @@ final class Gates {
     private Gates() {}
 
     static boolean includes(NodeKind kind) {
-        return kind == NodeKind.TORCH || kind == NodeKind.REPEATER || kind == NodeKind.COMPARATOR;
+        return kind == NodeKind.TORCH
+                || kind == NodeKind.REPEATER
+                || kind == NodeKind.COMPARATOR
+                || kind == NodeKind.LAMP;
     }
 
     /** The word of a node at the start, without its pins. */
@@ -73,9 +82,9 @@ final class Gates {
         return priority(node.kind(), node.traits().feedsDiode(), true);
     }
 
-    /** The {@link Wheel#request} that an update makes a gate put in, or 0. */
-    static int request(int word) {
-        return REQUESTS[word & (Word.STATES - 1)];
+    /** What an update makes a gate do: any {@link Wheel#request}, and the {@link Word#LEVEL} of a lamp that lights. */
+    static int response(int word) {
+        return RESPONSES[word & (Word.STATES - 1)];
     }
 
     /** What a gate's tick does. It is negative if a repeater turns on with its input gone, and so must tick again. */
@@ -98,6 +107,7 @@ final class Gates {
 
     private static List<Gate> gates() {
         List<Gate> gates = new ArrayList<>(List.of(new Gate(NodeKind.TORCH, 2, false, false)));
+        gates.add(new Gate(NodeKind.LAMP, Timings.AFTERGLOW, false, false));
         for (boolean feedsDiode : new boolean[] {false, true}) {
             gates.add(new Gate(NodeKind.COMPARATOR, 2, feedsDiode, false));
             gates.add(new Gate(NodeKind.COMPARATOR, 2, feedsDiode, true));
@@ -109,17 +119,19 @@ final class Gates {
     }
 
     private static void tabulate(Gate gate, int sort) {
+        boolean lamp = gate.kind == NodeKind.LAMP;
         for (int level = 0; level <= Power.FULL; level += gate.kind.isAnalog() ? 1 : Power.FULL) {
-            int request = Wheel.request(gate.delay, priority(gate.kind, gate.feedsDiode, level > 0));
+            int request = lamp
+                    ? Wheel.petition(gate.delay)
+                    : Wheel.request(gate.delay, priority(gate.kind, gate.feedsDiode, level > 0));
             for (int pins = 0; pins <= Word.PINS; pins += 1 << Word.PINS_SHIFT) {
                 int word = Word.withLevel(sort | pins, level);
-                int calledFor = gate.levelCalledFor(word);
-                int after = gate.levelAfterTick(word);
-                REQUESTS[word] = (byte) (calledFor == level ? 0 : request);
-                OUTCOMES[word | Word.PENDING] = Word.withLevel(word, after) << WORD_SHIFT
-                        | Waves.turn(level, after)
-                        | (gate.kind == NodeKind.TORCH && after < level ? 1 << WENT_OUT_SHIFT : 0)
-                        | (after == calledFor ? 0 : SEQUEL);
+                int light = lamp && Word.isFed(word) ? Word.LEVEL : 0;
+                RESPONSES[word] = light | (gate.levelCalledFor(word) == level ? 0 : request);
+                RESPONSES[word | Word.PENDING] = light;
+                OUTCOMES[word] = gate.outcome(word);
+                // A lamp that has asked is asking for its next tick, not for this one.
+                OUTCOMES[word | Word.PENDING] = OUTCOMES[word] | (lamp ? Word.PENDING << WORD_SHIFT : 0);
             }
         }
     }

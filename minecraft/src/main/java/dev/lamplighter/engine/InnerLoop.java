@@ -83,11 +83,10 @@ final class InnerLoop {
     /** Adds to a node's pins, notes the request that this causes in a gate, and returns the new end of the requests. */
     static int update(int[] cells, int address, int change, int requestsEnd) {
         int word = cells[address] + change;
-        int request = Gates.request(word);
-        int asks = request & Word.PENDING;
-        cells[address] = word | asks;
-        cells[requestsEnd] = Wheel.note(address, request);
-        return requestsEnd + asks;
+        int response = Gates.response(word);
+        cells[address] = word | (response & (Word.LEVEL | Word.PENDING));
+        cells[requestsEnd] = Wheel.note(address, response);
+        return requestsEnd + (response & Word.PENDING);
     }
 
     private static MethodHandle findLoop() {

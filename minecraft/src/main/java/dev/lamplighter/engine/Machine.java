@@ -7,9 +7,6 @@ final class Machine {
     final Burnouts burnouts;
     final Bystanders bystanders;
 
-    /** The times that {@link Burnouts} and {@link Bystanders} keep, at the places in {@link Program#clockOf}. */
-    final long[] clocks;
-
     private final Program program;
     private final int[] table;
     private final InnerLoop inner;
@@ -19,8 +16,7 @@ final class Machine {
         table = program.table;
         memory = new Memory(program.words);
         wheel = new Wheel(memory);
-        clocks = new long[program.clockCount];
-        burnouts = new Burnouts(memory, wheel, clocks, program.clockOf);
+        burnouts = new Burnouts(memory, wheel, program.torchNumbers);
         bystanders = new Bystanders(program, this);
         inner = new InnerLoop(memory, table);
     }

@@ -26,10 +26,8 @@ public final class Program {
     /** The {@link Word}s at the start, up to the last that is needed: tabled dust, which comes last, has none. */
     final int[] words;
 
-    /** For each node that keeps times, where they are among a machine's clocks. */
-    final int[] clockOf;
-
-    final int clockCount;
+    /** For each torch, how many come before it, and at the end how many there are. */
+    final int[] torchNumbers;
 
     private final Nets nets;
     private final BitSet liveNets = new BitSet();
@@ -59,13 +57,10 @@ public final class Program {
         }
         taps = new Taps(netlist, gradings, live::get);
         words = startingWords(Math.max(sources, live.length()));
-        clockOf = new int[words.length];
-        int count = 0;
-        for (int node = 0; node < clockOf.length; node++) {
-            clockOf[node] = count;
-            count += Bystanders.clocksOf(netlist.node(node).kind());
+        torchNumbers = new int[words.length + 1];
+        for (int node = 0; node < words.length; node++) {
+            torchNumbers[node + 1] = torchNumbers[node] + (netlist.node(node).is(NodeKind.TORCH) ? 1 : 0);
         }
-        clockCount = count;
     }
 
     /**

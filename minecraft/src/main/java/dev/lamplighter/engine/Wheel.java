@@ -22,7 +22,8 @@ final class Wheel {
 
     private static final int PRIORITIES = 4;
     private static final int REACH = LONGEST_DELAY + 1;
-    private static final int REQUEST_BITS = 7;
+    private static final int PETITION = 1 << 7;
+    private static final int REQUEST_BITS = 8;
 
     private final Memory memory;
 
@@ -63,9 +64,17 @@ final class Wheel {
         return bucketsAhead(delay, priority) << 1 | 1;
     }
 
+    /**
+     * The request of a lamp or an observer. A gate does not ask until its last tick has run, but these may as soon as that
+     * game tick has begun. So they ask freely, and are turned down if they still have a tick waiting when it is over.
+     */
+    static int petition(int delay) {
+        return request(delay, 0) | PETITION;
+    }
+
     /** A node's request as it is noted. */
     static int note(int address, int request) {
-        return address << REQUEST_BITS | request;
+        return address << REQUEST_BITS | (request & ((1 << REQUEST_BITS) - 1));
     }
 
     long now() {
@@ -85,20 +94,39 @@ final class Wheel {
         }
     }
 
+    /** Notes a {@link #petition}, unless the node has one noted. */
+    void petition(int node, int delay) {
+        int word = memory.word(node);
+        if (!Word.isPending(word)) {
+            memory.setWord(node, word | Word.PENDING);
+            memory.cells[memory.requestsEnd++] = note(Memory.address(node), petition(delay));
+        }
+    }
+
     /** Puts the requests noted so far in their buckets. */
     void file() {
         int[] cells = memory.cells;
         int first = firstBucket();
         long filled = used;
         for (int i = memory.requests, end = memory.requestsEnd; i < end; i++) {
-            int bucket = (first + (cells[i] >> 1)) & (BUCKETS - 1);
-            int address = cells[i] >>> REQUEST_BITS;
+            int note = cells[i];
+            int address = note >>> REQUEST_BITS;
+            if ((note & PETITION) != 0 && !grant(cells, address)) {
+                continue;
+            }
+            int bucket = (first + (note >> 1)) & (BUCKETS - 1);
             cells[tails[bucket] + Memory.NEXT] = address;
             tails[bucket] = address;
             filled |= 1L << bucket;
         }
         used = filled;
         memory.requestsEnd = memory.requests;
+    }
+
+    private static boolean grant(int[] cells, int address) {
+        int word = cells[address];
+        cells[address] = (word & ~Word.PENDING) | Word.GRANTED;
+        return (word & Word.GRANTED) == 0;
     }
 
     /** Moves on to the next game tick in which any is due, or to {@code until} and returns false if that comes first. */

@@ -9,10 +9,11 @@ import dev.lamplighter.rules.Power;
  * states in common use lie on a few cache lines.
  *
  * <pre>
- * bit   0     a tick is pending; for a bulb, it is powered
+ * bit   0     it has asked for a tick; for a bulb, it is powered
  * bits  1-4   the sort of gate
  * bits  5-12  its pins: the two strengths if it is analog, else how many feeds of each are on
  * bits 13-16  its level
+ * bit  17     its {@linkplain Wheel#petition petition} has been granted, and that tick has not run
  * bit  31     its tick needs {@link Bystanders}' attention
  * </pre>
  */
@@ -23,7 +24,9 @@ final class Word {
     static final int PINS_SHIFT = 5;
     static final int PINS = 0xff << PINS_SHIFT;
     static final int LEVEL_SHIFT = 13;
+    static final int LEVEL = Power.FULL << LEVEL_SHIFT;
     static final int STATES = 1 << 17;
+    static final int GRANTED = 1 << 17;
     static final int SLOW = 1 << 31;
 
     /** The most feeds that a back which is not analog can count. */
@@ -62,6 +65,6 @@ final class Word {
     }
 
     static int withLevel(int word, int level) {
-        return (word & ~(Power.FULL << LEVEL_SHIFT)) | level << LEVEL_SHIFT;
+        return (word & ~LEVEL) | level << LEVEL_SHIFT;
     }
 }
