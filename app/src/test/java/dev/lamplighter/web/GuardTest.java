@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.net.Socket;
 import java.net.URI;
 import java.util.Optional;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -57,6 +60,15 @@ class GuardTest {
 
         assertThat(ask("/", headers)).startsWith("HTTP/1.1 200");
         assertThat(ask("/api/start", headers)).startsWith("HTTP/1.1 403");
+    }
+
+    /** A server that listened on every address would leave its port free on none. */
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void listensOnOneAddressOnly() throws IOException {
+        try (ServerSocket beside = new ServerSocket(PORT, 1, InetAddress.getByAddress(new byte[] {127, 0, 0, 2}))) {
+            assertThat(beside.isBound()).isTrue();
+        }
     }
 
     @Test

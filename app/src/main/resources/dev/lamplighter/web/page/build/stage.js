@@ -97,6 +97,8 @@ export class Stage {
   }
 
   #name() {
+    // The hint has done its work once the build has been touched.
+    if (this.#solid && (this.marks.selected || this.run.frame?.tick)) delete this.#caption.dataset.hint;
     const at = this.marks.hovered;
     const look = at && this.run.world.lookAt(at);
     const { session } = this.run;

@@ -2,6 +2,7 @@
 /** @import { Look } from "../../types.js" */
 /** @import { Box, Shape } from "../shapes.js" */
 import { h } from "../../dom.js";
+import { isDark } from "../../theme.js";
 import { label, penOf } from "../../ui/surface.js";
 import { channels, glowOf, PAINTS } from "../paints.js";
 import { shapeOf } from "../shapes.js";
@@ -18,11 +19,15 @@ import { DIRECTIONS } from "../world.js";
 const PIXELS = 96;
 const THINNEST = 0.14;
 const INK = "#23262d";
+/** The usual dark red would be lost on a dark board. */
+const UNLIT_IN_THE_DARK = "#94625e";
 
-/** The pictures of one slicing's blocks, each drawn once. */
+/** The pictures of one slicing's blocks, each drawn once for a theme. */
 export class Symbols {
   /** @type {WeakMap<Look, HTMLCanvasElement>} */
   #drawn = new WeakMap();
+  /** @type {WeakMap<Look, string>} */
+  #spots = new WeakMap();
 
   /** @param {Axes} axes */
   constructor(axes) {
@@ -41,6 +46,20 @@ export class Symbols {
       this.#drawn.set(look, canvas);
     }
     return canvas;
+  }
+
+  /**
+   * A block's one colour, for when it is too small to have a shape.
+   * @param {Look} look
+   */
+  spotOf(look) {
+    let ink = this.#spots.get(look);
+    if (!ink) {
+      const shape = shapeOf(look);
+      ink = inkOf(shape.boxes[shape.boxes.length - 1].paint, shape, look.level);
+      this.#spots.set(look, ink);
+    }
+    return ink;
   }
 
   /**
@@ -129,15 +148,6 @@ export class Symbols {
 }
 
 /**
- * A block's one colour, for when it is too small to have a shape.
- * @param {Look} look
- */
-export function spotOf(look) {
-  const shape = shapeOf(look);
-  return inkOf(shape.boxes[shape.boxes.length - 1].paint, shape, look.level);
-}
-
-/**
  * @param {CanvasRenderingContext2D} pen
  * @param {Look} look
  * @param {number} y
@@ -167,6 +177,7 @@ function filament(pen, look) {
  * @param {number} level
  */
 function inkOf(paint, shape, level) {
+  if (paint === PAINTS.signal && level === 0 && isDark()) return UNLIT_IN_THE_DARK;
   const [off, on] = paint === PAINTS.material ? [shape.tint, shape.tint] : paint.map(channels);
   return `rgb(${off.map((value, i) => Math.round(255 * (value + (on[i] - value) * glowOf(level))))})`;
 }

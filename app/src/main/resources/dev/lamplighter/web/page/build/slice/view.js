@@ -4,7 +4,7 @@
 /** @import { World } from "../world.js" */
 /** @import { Axes } from "./symbols.js" */
 import { h, write } from "../../dom.js";
-import { colour } from "../../theme.js";
+import { colour, isDark, theme } from "../../theme.js";
 import { Choice, iconButton, keysHint } from "../../ui/controls.js";
 import { listen } from "../../ui/gestures.js";
 import { Plane } from "../../ui/plane.js";
@@ -12,7 +12,7 @@ import { outline } from "../../ui/surface.js";
 import { words } from "../../words.js";
 import { paintSign, paintTags } from "../labels.js";
 import { shapeOf } from "../shapes.js";
-import { Symbols, spotOf } from "./symbols.js";
+import { Symbols } from "./symbols.js";
 
 /** Seen from the west, from above and from the south. @type {Axes[]} */
 const AXES = [
@@ -31,8 +31,6 @@ export class SliceView {
   /** @type {HTMLInputElement} */
   #layer = h("input", { type: "range", oninput: () => this.#turnTo(this.#layer.valueAsNumber) });
   #number = h("output");
-  /** @type {WeakMap<Look, string>} */
-  #spots = new WeakMap();
 
   /**
    * @param {World} world
@@ -67,6 +65,13 @@ export class SliceView {
       pointer.point(this.#positionOf(this.plane.cursor));
     });
     marks.addEventListener("change", () => this.plane.surface.repaint());
+    theme.addEventListener(
+      "change",
+      () => {
+        this.#symbols = new Symbols(this.#symbols.axes);
+      },
+      { signal: life },
+    );
   }
 
   /** Starts on the layer with the most parts, along whichever axis: many builds stand upright. */
@@ -141,9 +146,9 @@ export class SliceView {
     const layer = this.#layer.valueAsNumber;
     const spotlit = this.marks.spotlit();
     pen.imageSmoothingQuality = "medium";
-    pen.globalAlpha = 0.22;
+    pen.globalAlpha = isDark() ? 0.09 : 0.22;
     this.#paintLayer(pen, sight, layer + (depth === 0 ? 1 : -1), (look) => shapeOf(look).layer !== "part");
-    pen.globalAlpha = spotlit.length > 0 ? 0.35 : 1;
+    pen.globalAlpha = spotlit.length > 0 ? 0.45 : 1;
     this.#paintLayer(pen, sight, layer, () => true);
     pen.globalAlpha = 1;
     for (const { at, look = this.world.lookAt(at) } of spotlit.filter((each) => each.at[depth] === layer)) {
@@ -197,8 +202,7 @@ export class SliceView {
         if (scale >= SHAPED) {
           pen.drawImage(this.#symbols.of(look), x, y, 1, 1);
         } else {
-          if (!this.#spots.has(look)) this.#spots.set(look, spotOf(look));
-          pen.fillStyle = this.#spots.get(look) ?? "";
+          pen.fillStyle = this.#symbols.spotOf(look);
           pen.fillRect(x, y, stride, stride);
         }
       }

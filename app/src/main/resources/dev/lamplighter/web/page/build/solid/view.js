@@ -15,7 +15,7 @@ import { paintOverlay } from "./overlay.js";
 import { legibleSigns, pick } from "./picking.js";
 
 /** How far the build sinks into the backdrop behind a chain or a repair, and how far those take on their colour. */
-const RECEDING = 0.62;
+const RECEDING = { chain: 0.6, repair: 0.25 };
 const STANDING_OUT = 0.6;
 /** A picture that takes longer than this is followed by as long a rest, while the build runs. */
 const SLOW_MILLIS = 100;
@@ -162,8 +162,9 @@ export class SolidView extends EventTarget {
     const camera = this.lens.camera.clone();
     const models = [this.#model, this.#spotlit];
     this.#stale = this.#outdated = false;
-    this.#model.wash(colour("stage"), this.marks.spotlit().length > 0 ? RECEDING : 0);
-    this.#spotlit.wash(colour(this.marks.ghosts.length > 0 ? "good" : "focus"), STANDING_OUT);
+    const { ghosts, chain } = this.marks;
+    this.#model.wash(colour("stage"), ghosts.length > 0 ? RECEDING.repair : chain.length > 0 ? RECEDING.chain : 0);
+    this.#spotlit.wash(colour(ghosts.length > 0 ? "good" : "focus"), STANDING_OUT);
     for (const model of models) model.prepare(this.lens.sight(size.height));
     const scenes = models.map(({ scene }) => scene);
     await this.graphics.draw(scenes, camera, size, colour("stage"));
