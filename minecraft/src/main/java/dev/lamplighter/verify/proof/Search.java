@@ -21,10 +21,15 @@ final class Search {
     private final Supplier<Function<Batch, Answers>> testers;
     private final Job job;
     private final Message doing;
+    private final Pace pace;
     private long tried;
     private long failing;
     private long gameTicks;
-    private boolean sampled;
+    /** How many have been tried in order. */
+    private long swept;
+
+    private long sampleBatches;
+    private boolean foundInSample;
     private Optional<BigInteger> counterexample = Optional.empty();
     private Optional<Message> stop = Optional.empty();
 
@@ -40,6 +45,7 @@ final class Search {
         this.testers = testers;
         this.job = job;
         this.doing = doing;
+        pace = Pace.of(job);
     }
 
     /**
@@ -48,26 +54,49 @@ final class Search {
      * @param counts whether to go on after the first failure, to count the others
      */
     Findings run(boolean counts, long seed) {
-        Pace pace = new Pace(job, space.size());
-        relay(
-                space.size() / batchSize,
-                index -> Batch.counting(space.bits(), index * batchSize, batchSize),
-                answers -> (counts || failing == 0) && !pace.isHopeless(tried));
-        if (tried < space.size() && failing == 0 && stop.isEmpty()) {
-            sample(seed);
+        sweep(counts);
+        if (isOpen()) {
+            Samples samples = new Samples(space, batchSize, seed);
+            Job sampling = Pace.isUnlimited(job) ? Job.within(SAMPLING_TIME) : job;
+            while (isOpen() && !sampling.shouldStop()) {
+                sample(samples, sampling);
+                if (isOpen() && !sampling.shouldStop()) {
+                    sweep(counts);
+                }
+            }
+            stop = stop.filter(reason -> job.cancelled() || !job.shouldStop());
         }
-        return new Findings(space, tried, failing, counterexample, sampled, stop, gameTicks);
+        boolean inOrder = sampleBatches == 0 || swept == space.size() || (failing > 0 && !foundInSample);
+        return new Findings(space, inOrder ? swept : tried, failing, counterexample, !inOrder, stop, gameTicks);
     }
 
-    private void sample(long seed) {
-        sampled = true;
-        Job sampling = Pace.isUnlimited(job) ? Job.within(SAMPLING_TIME) : job;
+    private boolean isOpen() {
+        return swept < space.size() && failing == 0 && stop.isEmpty();
+    }
+
+    /** Goes on in order, until the rest is out of reach. */
+    private void sweep(boolean counts) {
+        long first = swept;
         relay(
-                Long.MAX_VALUE / batchSize,
-                new Samples(space, batchSize, seed)::batch,
-                answers -> failing == 0 && !sampling.shouldStop());
+                (space.size() - first) / batchSize,
+                index -> Batch.counting(space.bits(), first + index * batchSize, batchSize),
+                answers -> {
+                    swept += answers.answered();
+                    job.progress(doing, swept, space.size() == Long.MAX_VALUE ? 0 : space.size());
+                    return (counts || failing == 0) && !pace.isHopeless(tried, space.size() - swept);
+                });
+    }
+
+    /** Goes on with the samples, until the speed shows that the rest can be tried in order after all. */
+    private void sample(Samples samples, Job sampling) {
+        long first = sampleBatches;
+        relay(Long.MAX_VALUE, index -> samples.batch(first + index), answers -> {
+            sampleBatches++;
+            job.progress(doing, tried, 0);
+            return failing == 0 && !sampling.shouldStop() && !pace.isInReach(tried, space.size() - swept);
+        });
+        foundInSample = failing > 0;
         counterexample = counterexample.map(this::shrunk);
-        stop = stop.filter(reason -> job.cancelled() || !job.shouldStop());
     }
 
     private void relay(long count, LongFunction<Batch> batches, Predicate<Answers> goesOn) {
@@ -77,7 +106,7 @@ final class Search {
         };
         Relay.run(count, workers, answers -> {
             add(answers);
-            return stop.isEmpty() && goesOn.test(answers);
+            return goesOn.test(answers) && stop.isEmpty();
         });
     }
 
@@ -87,7 +116,6 @@ final class Search {
         gameTicks += answers.gameTicks();
         counterexample = counterexample.or(answers::firstFailing);
         stop = answers.stop();
-        job.progress(doing, tried, sampled || space.size() == Long.MAX_VALUE ? 0 : space.size());
     }
 
     /** Clears a failing input's bits, highest first, for as long as it goes on failing. */

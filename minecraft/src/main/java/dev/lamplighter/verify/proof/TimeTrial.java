@@ -34,12 +34,12 @@ final class TimeTrial {
     /** Returns whether there was time to make sure of the slowest. */
     boolean run() {
         long total = apparatus.inputs().size();
-        Pace pace = new Pace(job, total);
+        Pace pace = Pace.of(job);
         try {
             Relay.run(total / batchSize, this::worker, size -> {
                 done += size;
                 job.progress(WORDS.message("settling.doing"), done, total);
-                return !isUnbeatableFrom(done) && !pace.isHopeless(done);
+                return !isUnbeatableFrom(done) && !pace.isHopeless(done, total - done);
             });
         } catch (UndecidedException outOfTime) {
             return false;

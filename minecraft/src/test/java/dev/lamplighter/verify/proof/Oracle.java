@@ -2,6 +2,7 @@ package dev.lamplighter.verify.proof;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.PortValue;
 import dev.lamplighter.spec.Step;
@@ -25,7 +26,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
-/** A claim tried the plain way: a fresh reference simulation for each input, looked at after every tick. */
+/** A claim tried the plain way: on the reference engine, one input after another, looked at after every tick. */
 final class Oracle {
     /** Every port's value at the moment of judgement, in the spec's order; inputs as first set. */
     final List<List<BigInteger>> rows = new ArrayList<>();
@@ -36,10 +37,14 @@ final class Oracle {
 
     private final Plan plan;
     private final Claim claim;
+    private final Rig rig;
+    private final Simulation.Snapshot start;
 
     Oracle(Plan plan) {
         this.plan = plan;
         claim = (Claim) plan.test();
+        rig = new Rig(Engine.reference(plan), plan.pinout(), Job.unlimited());
+        start = rig.simulation().snapshot();
         tryAll(plan.varied(), new LinkedHashMap<>());
     }
 
@@ -58,7 +63,7 @@ final class Oracle {
     }
 
     private void run(Map<String, BigInteger> input) {
-        Rig rig = new Rig(Engine.reference(plan), plan.pinout(), Job.unlimited());
+        rig.simulation().restore(start);
         Map<String, BigInteger> values = new HashMap<>(input);
         values.putAll(PortValue.byName(claim.held()));
         Function<String, BigInteger> lookUp = name -> Objects.requireNonNull(values.get(name));
@@ -66,13 +71,13 @@ final class Oracle {
         boolean passed = new Script(claim.steps(), rig).run() == Script.PASSED;
 
         long lastChange = 0;
-        values.putAll(outputs(rig));
+        values.putAll(outputs());
         for (long tick = 1;
                 tick <= claim.within().orElse(Ticks.PATIENCE)
                         && !rig.simulation().isSettled();
                 tick++) {
             rig.advance(1);
-            Map<String, BigInteger> now = outputs(rig);
+            Map<String, BigInteger> now = outputs();
             boolean changed = claim.condition().names().stream()
                     .anyMatch(
                             name -> now.containsKey(name) && !lookUp.apply(name).equals(now.get(name)));
@@ -92,7 +97,7 @@ final class Oracle {
         }
     }
 
-    private Map<String, BigInteger> outputs(Rig rig) {
+    private Map<String, BigInteger> outputs() {
         return plan.pinout().ports().stream()
                 .filter(port -> !plan.pinout().role(port).isInput())
                 .collect(Collectors.toMap(Port::name, port -> rig.bus(port).read()));

@@ -1,0 +1,135 @@
+package dev.lamplighter.verify.proof;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Spec;
+import dev.lamplighter.spec.Step;
+import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.SpecRunner;
+import dev.lamplighter.verify.TestResult;
+import dev.lamplighter.verify.Verdict;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Pos;
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ProverTest {
+    /** Levers {@code a}, each on a lamp of {@code out}, and whatever else a test adds. */
+    private static Plan lamps(int bits, String blocks, String claim) {
+        StringBuilder spec = new StringBuilder("blocks:\n" + blocks);
+        for (int bit = 0; bit < bits; bit++) {
+            spec.append("  - %1$d 0 0 redstone_lamp\n  - %1$d 1 0 lever[face=floor]\n".formatted(3 * bit));
+        }
+        spec.append("""
+                ports:
+                  a: {from: 0 1 0, step: 3 0 0, bits: %1$d}
+                  out: {from: 0 0 0, step: 3 0 0, bits: %1$d}
+                tests:
+                  - %2$s
+                """.formatted(bits, claim));
+        Spec read = SpecReader.read("lamps.yaml", spec.toString());
+        return Plan.of(read, Site.of(read.blocks().orElseThrow(), Pos.ZERO)).get(0);
+    }
+
+    private static TestResult decide(Plan plan) {
+        return SpecRunner.DEFAULT.run(plan, Job.unlimited());
+    }
+
+    @Test
+    void aFalseClaimCountsItsFailuresAndShowsTheSmallest() {
+        TestResult result = decide(lamps(20, "", "always: out % 1000 != 777 || a < 500000"));
+        assertThat(result.details())
+                .contains("  - set: {a: 500777}", "False for 548 of 1,048,576 inputs. The one shown is the smallest.");
+    }
+
+    @Test
+    void aHastyRunnerStopsAtTheFirstFailure() {
+        TestResult result = SpecRunner.HASTY.run(lamps(20, "", "always: out < 20000"), Job.unlimited());
+        assertThat(result.details()).contains("  - set: {a: 20000}");
+        assertThat(result.tally().orElseThrow().tried()).isBetween(20_001L, 100_000L);
+    }
+
+    @Test
+    void aSampleIsNeverCalledAProof() {
+        TestResult result =
+                SpecRunner.DEFAULT.run(lamps(70, "", "always: out == a"), Job.within(Duration.ofSeconds(2)));
+        assertThat(result.verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(result.tally().orElseThrow().exhaustive()).isFalse();
+        assertThat(result.details()).noneMatch(line -> line.startsWith("True"));
+    }
+
+    @Test
+    void aFailureAmongTheSamplesIsShrunk() {
+        TestResult result = decide(lamps(70, "", "always: (out >> 60 & 5) != 5"));
+        assertThat(result.details())
+                .contains(
+                        "  - set: {a: " + (5L << 60) + "}",
+                        "Found in a sample of the 2^70 inputs, so a smaller one may fail too.");
+    }
+
+    @Test
+    void samplesBeginWithTheCornersAndHangOnTheSeedAlone() {
+        InputSpace space = new InputSpace(lamps(70, "", "always: a").varied());
+        BigInteger top = BigInteger.ONE.shiftLeft(69);
+        Batch corners = new Samples(space, 256, 1).batch(0);
+        assertThat(IntStream.range(0, corners.size()).mapToObj(corners::number))
+                .contains(
+                        BigInteger.ZERO,
+                        top,
+                        top.subtract(BigInteger.ONE),
+                        top.add(top).subtract(BigInteger.ONE));
+        assertThat(new Samples(space, 256, 1).batch(5).number(9))
+                .isEqualTo(new Samples(space, 256, 1).batch(5).number(9))
+                .isNotEqualTo(new Samples(space, 256, 2).batch(5).number(9))
+                .isNotEqualTo(new Samples(space, 256, 1).batch(9).number(9));
+    }
+
+    @Test
+    void onlyTheInputsThatMoveAPistonNeedTheReferenceEngine() {
+        Plan plan = lamps(6, "  - 15 1 1 piston[facing=up]\n", "always: out == a");
+        assertThat(decide(plan).engine()).isEqualTo("reference");
+        new Oracle(plan).check(Engine.AUTO);
+
+        TestResult compiled = new SpecRunner(Engine.COMPILED, 1, false).run(plan, Job.unlimited());
+        assertThat(compiled.verdict()).isEqualTo(Verdict.UNDECIDED);
+        assertThat(compiled.details().get(0)).contains("piston").endsWith("The input was {a: 32}.");
+    }
+
+    @Test
+    void aTorchThatBurnsOutDoesSoInEveryLaneThatFlicksIt() {
+        String flicks = "set: {a: 0}, wait: 1rt, set: {a: 1}, wait: 1rt, ".repeat(7);
+        String claim = "{always: a, steps: [wait: 1rt, %s set: {a: 0}, wait: 2rt]}";
+        String torch = "  - 0 0 1 redstone_wall_torch[facing=south]\n";
+        Plan lamps = lamps(6, torch, claim.formatted(flicks));
+        Port lit = Port.of("lit", List.of(new Pos(0, 0, 1)));
+        Spec spec = Spec.of("torch", List.of(lamps.pinout().ports().get(0), lit), List.of());
+        List<Step> steps = lamps.test().steps();
+        Oracle oracle = new Oracle(new Procedure(List.of(), steps, OptionalLong.of(2)).plan(spec, lamps.site()));
+
+        assertThat(oracle.rows)
+                .allMatch(row -> row.get(0).testBit(0) != row.get(1).testBit(0));
+        oracle.checkTable(Engine.COMPILED);
+    }
+
+    @Test
+    void aLampThatWasLitSettlesAfterItsAfterglow() {
+        assertThat(decide(lamps(6, "", "{always: out == 0, steps: [set: {a: 0}]}"))
+                        .details())
+                .contains("The outputs settle at most 2rt after the steps end. The slowest input is {a: 1}.");
+    }
+
+    @Test
+    void aTableIsRefusedBeyondItsLimit() {
+        assertThatThrownBy(() -> new Table(lamps(25, "", "always: out"), Engine.AUTO))
+                .hasMessageContaining("25 bits");
+    }
+}
