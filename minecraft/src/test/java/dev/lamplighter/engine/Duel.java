@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.fail;
 import dev.lamplighter.game.Probe;
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.InexactException;
 import dev.lamplighter.netlist.Netlist;
 import dev.lamplighter.netlist.Terminals;
 import dev.lamplighter.rules.Consumers;
@@ -18,6 +19,7 @@ import dev.lamplighter.verify.Script;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -25,31 +27,36 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Does the same to the reference engine and to compiled ones, and fails at the first terminal on which they differ. */
 final class Duel {
     private final String name;
     private final ReferenceSimulation reference;
     private final Terminals terminals;
-    private final List<Simulation> compiled = new ArrayList<>();
+    private final List<Rival> rivals = new ArrayList<>();
     private final List<Pos> read;
-
-    /** For the reference and then each of the others, a probe on each position that is read. */
-    private final List<List<Probe>> probes = new ArrayList<>();
-
+    private final List<Probe> probes;
     private final int[] levels;
     private int changes;
+
+    private record Rival(int compiler, Simulation simulation, List<Probe> probes) {}
 
     Duel(String name, ReferenceSimulation reference, Terminals terminals, List<Function<Netlist, Program>> compilers) {
         this.name = name;
         this.reference = reference;
         this.terminals = terminals;
         Netlist netlist = Netlist.of(reference, terminals);
-        compilers.forEach(compiler -> compiled.add(compiler.apply(netlist).start()));
         read = terminals.read().stream().sorted().toList();
-        probes.add(read.stream().map(reference::probe).toList());
-        compiled.forEach(one -> probes.add(read.stream().map(one::probe).toList()));
-        levels = probes.get(0).stream().mapToInt(Probe::level).toArray();
+        List<Integer> numbers =
+                new ArrayList<>(IntStream.range(0, compilers.size()).boxed().toList());
+        keepThoseThatCan(numbers, number -> {
+            Simulation simulation = compilers.get(number).apply(netlist).start();
+            rivals.add(new Rival(
+                    number, simulation, read.stream().map(simulation::probe).toList()));
+        });
+        probes = read.stream().map(reference::probe).toList();
+        levels = probes.stream().mapToInt(Probe::level).toArray();
         compare();
     }
 
@@ -80,7 +87,7 @@ final class Duel {
 
     /** The compiled engines go first, so that one that gives up does so before the reference is stopped. */
     void act(Consumer<Simulation> action) {
-        compiled.forEach(action);
+        keepThoseThatCan(rivals, rival -> action.accept(rival.simulation));
         action.accept(reference);
         compare();
     }
@@ -115,6 +122,9 @@ final class Duel {
             } else if (pick >= 0) {
                 act(simulation -> simulation.use(used.get(pick)));
             }
+            if (random.nextInt(30) == 0) {
+                takeADetour(random.nextInt(50));
+            }
             if (random.nextInt(40) == 0) {
                 int rest = random.nextInt(200);
                 act(simulation -> simulation.step(rest));
@@ -124,20 +134,40 @@ final class Duel {
         }
     }
 
+    /** Only the compiled engines run on and come back, which must leave no trace. */
+    private void takeADetour(int ticks) {
+        keepThoseThatCan(rivals, rival -> {
+            Simulation.Snapshot here = rival.simulation.snapshot();
+            rival.simulation.step(ticks);
+            rival.simulation.restore(here);
+        });
+    }
+
+    /** One that gives up is dropped, so that it cannot hide another that should have. The last to do so ends the duel. */
+    private static <T> void keepThoseThatCan(List<T> all, Consumer<T> attempt) {
+        for (Iterator<T> each = all.iterator(); each.hasNext(); ) {
+            try {
+                attempt.accept(each.next());
+            } catch (InexactException gaveUp) {
+                each.remove();
+                if (all.isEmpty()) {
+                    throw gaveUp;
+                }
+            }
+        }
+    }
+
     private void compare() {
         for (int i = 0; i < levels.length; i++) {
-            int level = probes.get(0).get(i).level();
+            int level = probes.get(i).level();
             changes += level == levels[i] ? 0 : 1;
             levels[i] = level;
         }
-        for (int engine = 0; engine < compiled.size(); engine++) {
-            Simulation other = compiled.get(engine);
+        for (Rival rival : rivals) {
+            int engine = rival.compiler;
+            Simulation other = rival.simulation;
             for (int i = 0; i < levels.length; i++) {
-                require(
-                        engine,
-                        read.get(i),
-                        levels[i],
-                        probes.get(engine + 1).get(i).level());
+                require(engine, read.get(i), levels[i], rival.probes.get(i).level());
             }
             for (Pos pos : terminals.inspected()) {
                 require(engine, pos, reference.block(pos), other.block(pos));

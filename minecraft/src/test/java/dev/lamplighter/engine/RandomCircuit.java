@@ -25,8 +25,36 @@ public final class RandomCircuit {
         /** Also observers, note blocks, bulbs, doors and containers. */
         EVERYTHING,
         /** And some of them saved in the wrong state. */
-        STALE
+        STALE,
+        /** Or else with blocks missing, dust of the wrong shape, and blocks that a netlist can only guard. */
+        RUINED
     }
+
+    private static final List<String> DEBRIS = List.of(
+            "air",
+            "air",
+            "air",
+            "stone",
+            "piston[facing=up]",
+            "sticky_piston[facing=east]",
+            "dropper",
+            "hopper",
+            "tnt",
+            "sand",
+            "rail",
+            "powered_rail",
+            "oak_leaves",
+            "oak_fence",
+            "cobblestone_wall",
+            "glass_pane",
+            "oak_stairs",
+            "chest",
+            "bell",
+            "piglin_head",
+            "oak_trapdoor",
+            "oak_door",
+            "redstone_lamp",
+            "note_block");
 
     private final SplittableRandom random;
     private final Mix mix;
@@ -52,7 +80,8 @@ public final class RandomCircuit {
             }
         }
         world.step(random.nextInt(40));
-        build = mix == Mix.STALE ? spoiled(world.save().build()) : world.save().build();
+        Build sound = world.save().build();
+        build = mix == Mix.STALE ? spoiled(sound) : mix == Mix.RUINED ? ruined(sound) : sound;
     }
 
     public Build build() {
@@ -140,6 +169,25 @@ public final class RandomCircuit {
                     kind == Kind.DUST
                             ? state.with("power", random.nextInt(16))
                             : state.with(flag, !state.isTrue(flag)));
+        }
+        return builder.build();
+    }
+
+    private Build ruined(Build sound) {
+        Build.Builder builder = sound.toBuilder();
+        for (int faults = random.nextInt(1, 4); faults > 0 && !placed.isEmpty(); faults--) {
+            Pos pos = placed.get(random.nextInt(placed.size()));
+            BlockState state = sound.get(pos);
+            if (state.has("north") && random.nextBoolean()) {
+                for (Direction side : Direction.HORIZONTAL) {
+                    state = state.with(side.toString(), oneOf("none", "none", "side", "up"));
+                }
+                builder.set(pos, state);
+            } else {
+                builder.set(
+                        pos.step(Direction.UP, random.nextInt(-1, 2)),
+                        Block.parse(DEBRIS.get(random.nextInt(DEBRIS.size()))));
+            }
         }
         return builder.build();
     }

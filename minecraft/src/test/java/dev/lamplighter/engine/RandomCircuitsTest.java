@@ -50,7 +50,7 @@ class RandomCircuitsTest {
                 assertThat(mix).as(e.getMessage()).isNotEqualTo(Mix.GATES);
             }
         }
-        assertThat(finished).isGreaterThan(count / 2);
+        assertThat(finished).isGreaterThan(mix == Mix.RUINED ? count / 5 : count / 2);
         assertThat(changes).isGreaterThan(50L * finished);
     }
 
