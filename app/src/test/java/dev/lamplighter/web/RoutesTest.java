@@ -192,6 +192,17 @@ class RoutesTest {
     }
 
     @Test
+    void aGuessedExampleDoesNotKeepAStaleBlockFromBeingRepaired() {
+        String build = client.open(LAMP + "setblock 5 1 5 redstone_lamp[lit=true]");
+        JsonNode draft = client.resultOf(client.post(build + "/draft", Map.of()), false);
+        client.post(build + "/spec", Map.of("spec", draft.path("spec").stringValue()));
+
+        JsonNode repair = client.resultOf(client.post(build + "/repair", Map.of("guessed", true)), false);
+
+        assertThat(repair.path("edits").findValues("at")).hasToString("[[5,1,5]]");
+    }
+
+    @Test
     void aLongJobCanBeCancelled() throws IOException {
         String build = client.open(Files.readString(Checkout.path("examples/builds/clock.mcfunction")));
         String spec = Files.readString(Checkout.path("examples/builds/clock.yaml"));

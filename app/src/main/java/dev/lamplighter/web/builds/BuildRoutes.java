@@ -43,7 +43,10 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
             int test = call.number("test");
             return jobs.start(TEST_TIME, job -> new Testing(session).replay(test, job));
         });
-        add(api, "repair", (session, call) -> jobs.start(REPAIR_TIME, new Repairing(session)::search));
+        add(api, "repair", (session, call) -> {
+            boolean guessed = call.flag("guessed");
+            return jobs.start(REPAIR_TIME, job -> new Repairing(session).search(guessed, job));
+        });
     }
 
     private void add(Api api, String action, BiFunction<Session, Call, Json> route) {

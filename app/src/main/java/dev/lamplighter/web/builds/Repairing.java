@@ -7,6 +7,7 @@ import dev.lamplighter.mend.Mending;
 import dev.lamplighter.mend.Remedy;
 import dev.lamplighter.mend.move.Placement;
 import dev.lamplighter.report.Edit;
+import dev.lamplighter.spec.TestCase;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.web.builds.Session.Setup;
@@ -24,10 +25,11 @@ import java.util.stream.IntStream;
 /** Searches for a repair. The open build stays as it is: the page gets the mended file, and opens it if it accepts. */
 record Repairing(Session session) {
 
-    Json search(Job job) {
+    /** @param guessed whether the spec is a guess, whose example only records what the build does now */
+    Json search(boolean guessed, Job job) {
         Setup setup = session.setup();
         Site site = setup.site();
-        boolean tested = !setup.plans().isEmpty();
+        boolean tested = setup.spec().tests().stream().anyMatch(test -> !guessed || test instanceof TestCase.Claim);
         Mending mending = tested ? Mender.mend(setup.spec(), site, job) : Mender.refresh(site);
         Remedy remedy = mending.remedy();
         List<Message> notes = new ArrayList<>();

@@ -102,11 +102,11 @@ final class Session {
                 .map(test ->
                         Json.object().with("name", test.name()).with("playable", test instanceof TestCase.Scenario))
                 .toList();
-        boolean otherBlocks = spec.blocks().filter(own -> !isOpen(own)).isPresent();
+        boolean otherBlocks = spec.blocks().filter(own -> !hasTheBlocksOf(own)).isPresent();
         return Json.object().with("ports", ports).with("tests", tests).with("otherBlocks", otherBlocks);
     }
 
-    private boolean isOpen(Build other) {
+    private boolean hasTheBlocksOf(Build other) {
         Set<Pos> unlike = new HashSet<>();
         other.forEach((x, y, z, state) -> {
             if (!state.equals(build.get(x, y, z))) {

@@ -2,7 +2,7 @@
 import { fill, h, write } from "../dom.js";
 import { words } from "../words.js";
 
-/** In pixels, as in bench.css. */
+/** In pixels, as in editor.css. */
 const LINE = 20;
 const PADDING = 10;
 /** How long a pause in the typing is taken for its end. */

@@ -16,7 +16,7 @@ import { words } from "../../words.js";
  */
 export async function repair({ session, marks, visit, host }, task) {
   /** @type {BuildRepair | null} */
-  const found = await session.reach("repair", (path) => task.run(words.repairing, path, {}));
+  const found = await session.reach("repair", (path) => task.run(words.repairing, path, { guessed: session.guessed }));
   if (!found) return;
   const { summary, notes, edits, suspects, commands, mended } = found;
   const dismiss = () => {

@@ -4,13 +4,13 @@ import { fill, h } from "../../dom.js";
 import { openFiles } from "../../opening.js";
 import { Refusal } from "../../server.js";
 import { shelf } from "../../shelf.js";
-import { button, iconButton } from "../../ui/controls.js";
+import { button } from "../../ui/controls.js";
 import { Editor, TYPING_MILLIS } from "../../ui/editor.js";
-import { badge, prose } from "../../ui/report.js";
 import { Task } from "../../ui/task.js";
 import { words } from "../../words.js";
 import { Condition } from "./condition.js";
 import { repair } from "./repair.js";
+import { testRow } from "./test-row.js";
 
 /** The spec, to edit and to run. */
 export class SpecPanel {
@@ -135,19 +135,9 @@ export class SpecPanel {
   /** @param {TestOutcome[]} outcomes none, if the tests have not been run */
   #list(outcomes) {
     const { run } = this.desk;
-    const rows = this.#outlined.map(({ name, playable }, test) => {
-      const outcome = outcomes.at(test);
-      const mood = outcome?.verdict === "passed" ? "good" : outcome?.verdict === "failed" ? "bad" : "unsure";
-      const mark = outcome ? badge(mood) : h("span", { class: "badge" });
-      if (outcome) Object.assign(mark, { role: "img", ariaLabel: words.outcome[outcome.verdict] });
+    const rows = this.#outlined.map((outline, test) => {
       const play = () => run.act({ do: "play", test }).then(() => run.start());
-      return h(
-        "li",
-        { class: outcome?.verdict },
-        h("header", {}, mark, h("span", {}, name), playable && iconButton("play", words.playTest, play)),
-        outcome?.details.length ? prose("p", outcome.details.join("\n")) : null,
-        outcome?.verdict === "failed" && button(words.goToFailure, () => this.#jump(test, outcome)),
-      );
+      return testRow(outline, outcomes.at(test), play, (outcome) => this.#jump(test, outcome));
     });
     const failed = outcomes.some(({ verdict }) => verdict === "failed");
     this.#runButton.classList.toggle("primary", outcomes.length === 0);
