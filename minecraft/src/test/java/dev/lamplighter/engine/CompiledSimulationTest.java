@@ -1,0 +1,65 @@
+package dev.lamplighter.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.game.Probe;
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.Netlist;
+import dev.lamplighter.netlist.Terminals;
+import dev.lamplighter.rules.Sketch;
+import dev.lamplighter.world.Pos;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CompiledSimulationTest {
+    private static final Pos LEVER = new Pos(0, 1, 0);
+    private static final Pos TORCH = new Pos(1, 0, 0);
+    private static final Terminals TERMINALS = Terminals.of(Set.of(LEVER), Set.of(TORCH));
+
+    private final ReferenceSimulation inverter = new ReferenceSimulation(Sketch.of("""
+            0 0 0 stone
+            0 1 0 lever[face=floor]
+            1 0 0 redstone_wall_torch[facing=east]
+            """));
+
+    /** The eighth time within 60 game ticks is the last, so a period of 8 burns it out and one of 9 does not. */
+    @ParameterizedTest
+    @ValueSource(ints = {4, 7, 8, 9, 10, 64})
+    void aTorchBurnsOutAndCoolsAsInTheReference(int period) {
+        Duel duel = new Duel("period " + period, inverter, TERMINALS, Compilers.extremes());
+        for (int round = 0; round < 100; round++) {
+            duel.act(simulation -> simulation.use(LEVER));
+            duel.step(2);
+            duel.act(simulation -> simulation.use(LEVER));
+            duel.step(period - 2L);
+        }
+        assertThat(duel.changes() == 200).isEqualTo(period > 8);
+    }
+
+    @Test
+    void idleTicksCostNothing() {
+        CompiledSimulation simulation =
+                Program.of(Netlist.of(inverter, TERMINALS)).start();
+        Probe torch = simulation.probe(TORCH);
+        for (int flips = 1; flips <= 20; flips++) {
+            simulation.use(LEVER);
+            simulation.step(1L << 50);
+            assertThat(torch.level()).isEqualTo(flips % 2 == 0 ? 15 : 0);
+        }
+        assertThat(simulation.tick()).isEqualTo(20L << 50);
+    }
+
+    @Test
+    void aCopyKeepsPendingTicksAndThenGoesItsOwnWay() {
+        CompiledSimulation original =
+                Program.of(Netlist.of(inverter, TERMINALS)).start();
+        original.use(LEVER);
+        CompiledSimulation copy = original.copy();
+        copy.step(2);
+        assertThat(copy.level(TORCH)).isZero();
+        assertThat(original.level(TORCH)).isEqualTo(15);
+        assertThat(original.isSettled()).isFalse();
+    }
+}
