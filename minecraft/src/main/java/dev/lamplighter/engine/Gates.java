@@ -92,8 +92,9 @@ final class Gates {
         return OUTCOMES[word & (Word.STATES - 1)];
     }
 
+    /** Of a negative outcome, only the {@link Word#level} counts. */
     static int wordAfter(int outcome) {
-        return outcome >> WORD_SHIFT & (Word.STATES - 1);
+        return outcome >> WORD_SHIFT;
     }
 
     static int turn(int outcome) {

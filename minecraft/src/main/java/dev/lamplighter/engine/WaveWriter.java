@@ -129,7 +129,7 @@ final class WaveWriter {
 
     private int wave(int[] events) {
         for (int i = 0; i < events.length - 1; i++) {
-            events[i] |= Waves.MORE;
+            events[i] = Waves.withMore(events[i]);
         }
         return events.length == 0 ? Waves.EMPTY : events.length == 1 ? events[0] : link(events);
     }

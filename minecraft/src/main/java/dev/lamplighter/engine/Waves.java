@@ -16,7 +16,7 @@ package dev.lamplighter.engine;
  * questions about itself: what it has become, and, by {@link Memory#FORMER}, what it was.
  */
 final class Waves {
-    static final int MORE = 1;
+
     static final int LINKS = 4;
 
     /** The wave that does nothing: no change to the constant 0. */
@@ -25,8 +25,10 @@ final class Waves {
     /** The most nodes that events can name. */
     static final int MAX_NODES = 1 << 20;
 
-    private static final int RECEIVER_SHIFT = 10;
-    private static final int CHANGE_BITS = RECEIVER_SHIFT - 1;
+    // An event, from its lowest bit: the signed change, whether another follows, and the receiver's address.
+    private static final int CHANGE_BITS = 9;
+    private static final int MORE = 1 << CHANGE_BITS;
+    private static final int RECEIVER_SHIFT = CHANGE_BITS + 1;
 
     private Waves() {}
 
@@ -41,7 +43,7 @@ final class Waves {
     }
 
     static int event(int receiver, int change) {
-        return Memory.address(receiver) << RECEIVER_SHIFT | (change >> Word.PINS_SHIFT & ((1 << CHANGE_BITS) - 1)) << 1;
+        return Memory.address(receiver) << RECEIVER_SHIFT | (change >> Word.PINS_SHIFT & (MORE - 1));
     }
 
     static int address(int event) {
@@ -49,7 +51,11 @@ final class Waves {
     }
 
     static int change(int event) {
-        return event << (Integer.SIZE - RECEIVER_SHIFT) >> (Integer.SIZE - CHANGE_BITS) << Word.PINS_SHIFT;
+        return event << (Integer.SIZE - CHANGE_BITS) >> (Integer.SIZE - CHANGE_BITS - Word.PINS_SHIFT);
+    }
+
+    static int withMore(int event) {
+        return event | MORE;
     }
 
     static boolean hasMore(int event) {
@@ -59,6 +65,7 @@ final class Waves {
     /** The link that the question at a place gives, in a memory. */
     static int answer(int[] table, int at, int[] cells) {
         int level = Word.level(cells[~table[at]]);
-        return table[at + 2 + Integer.bitCount(table[at + 1] & ((1 << level) - 1))];
+        int rank = Integer.bitCount(table[at + 1] << (Integer.SIZE - 1 - level));
+        return table[at + 1 + rank];
     }
 }
