@@ -70,7 +70,19 @@ final class Casting {
         boolean hearsShapes =
                 !part.is(Kind.DUST) && !part.kind().isDiode() && !part.kind().isRail();
         return part.is(Kind.SCULK_SENSOR)
+                || mayBeShakenOff(cell, part)
                 || (hearsShapes && !part.isPlain() && isFragile(cell) && hasNeighbourThatChangesUnseen(cell));
+    }
+
+    /** A change of shape in its support tells a block that it has none, and may take away the side of a stair. */
+    private boolean mayBeShakenOff(int cell, Part part) {
+        Direction side = part.support();
+        if (side == null || view.at(cell, side).isPlain()) {
+            return false;
+        }
+        boolean precarious = !Support.holds(view, cell)
+                || (side.isHorizontal() && view.at(cell, side).is(Kind.STAIRS));
+        return precarious && changesUnseen(view.step(cell, side));
     }
 
     boolean hasNeighbourThatChangesUnseen(int cell) {

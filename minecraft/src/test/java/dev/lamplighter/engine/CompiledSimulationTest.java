@@ -1,9 +1,11 @@
 package dev.lamplighter.engine;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lamplighter.game.Probe;
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.netlist.InexactException;
 import dev.lamplighter.netlist.Netlist;
 import dev.lamplighter.netlist.Terminals;
 import dev.lamplighter.rules.Sketch;
@@ -36,6 +38,19 @@ class CompiledSimulationTest {
             duel.step(period - 2L);
         }
         assertThat(duel.changes() == 200).isEqualTo(period > 8);
+    }
+
+    @Test
+    void aBlockThatAWallCouldShakeOffIsRefused() {
+        ReferenceSimulation world = new ReferenceSimulation(Sketch.of("""
+            0 0 0 redstone_lamp
+            0 1 0 lever[face=floor]
+            1 0 0 cobblestone_wall
+            1 1 0 comparator
+            """));
+        assertThatThrownBy(() -> Netlist.of(world, TERMINALS))
+                .isInstanceOf(InexactException.class)
+                .hasMessageContaining("comparator at 1 1 0");
     }
 
     @Test
