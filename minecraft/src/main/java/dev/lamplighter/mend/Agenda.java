@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 final class Agenda {
     /** The kinds of task, with their shares. */
     enum Lane {
-        ONE_FAULT(0.55, 0),
-        MORE_FAULTS(0.35, 0),
+        ONE_FAULT(0.65, 0),
+        MORE_FAULTS(0.25, 0),
         /** One fault again, on the reference engine, in case the sketch misleads. */
         SECOND_OPINION(0.1, 0.3);
 

@@ -18,8 +18,11 @@ import dev.lamplighter.verify.Site;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Build;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 
 /** Repairs builds. */
 public final class Mender {
@@ -41,8 +44,9 @@ public final class Mender {
                 Remedy fresh = refresh.remedy();
                 Site rested = site.with(fresh.build());
                 int before = marks(plans, site, threads, job);
-                if (marks(plans, rested, threads, job) > before || (before == 0 && refresh.hasLostOutputs())) {
-                    return after(fresh, mend(plans, rested, threads, job), site.build());
+                if (marks(plans, rested, threads, job) > before || before == 0) {
+                    Mending rest = mend(plans, rested, threads, job);
+                    return alone(rest, plans, site, job).orElseGet(() -> after(fresh, rest, site.build()));
                 }
             }
             return mend(plans, site, threads, job);
@@ -97,6 +101,26 @@ public final class Mender {
                 .sum();
     }
 
+    /** The repair of a refreshed build, if the build as it was given passes with that alone. */
+    private static Optional<Mending> alone(Mending rest, List<Plan> plans, Site site, Job job) {
+        if (rest.outcome() != Mending.Outcome.REPAIRED) {
+            return Optional.empty();
+        }
+        ReferenceSimulation world = new ReferenceSimulation(site.build(), site.setting());
+        Verifier verifier = new Verifier(site, world, plans, new Exam(plans), job);
+        Instructions instructions = new Instructions(site, world.copyOfGrid());
+        List<Remedy> remedies = new ArrayList<>();
+        for (Remedy remedy :
+                Stream.concat(Stream.of(rest.remedy()), rest.others().stream()).toList()) {
+            Move move = new Move(remedy.blocks(), 1);
+            if (!(verifier.judge(move) instanceof Verifier.Passed passed)) {
+                break;
+            }
+            remedies.add(instructions.remedy(move, passed.build()));
+        }
+        return remedies.isEmpty() ? Optional.empty() : Optional.of(Mending.repaired(remedies));
+    }
+
     private static Mending after(Remedy fresh, Mending rest, Build given) {
         if (!rest.ok()) {
             return Mending.undecided(given, rest.summary(), rest.suspects());
@@ -142,18 +166,15 @@ public final class Mender {
         Instructions instructions = new Instructions(site, grid);
         if (finals.fixes().isEmpty()) {
             Message summary = Wording.say(
-                    job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left", search.tried());
+                    finals.unproved().isPresent()
+                            ? "none.unproved"
+                            : job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left",
+                    search.tried());
             return Mending.undecided(
                     build, summary, new Suspects(instructions, leads).listed(finals.unproved(), search.partials()));
         }
-        List<Remedy> remedies = finals.fixes().stream()
+        return Mending.repaired(finals.fixes().stream()
                 .map(fix -> instructions.remedy(fix.move(), fix.build()))
-                .toList();
-        return new Mending(
-                Mending.Outcome.REPAIRED,
-                Wording.say("repaired", finals.cost()),
-                remedies.get(0),
-                remedies.subList(1, remedies.size()),
-                List.of());
+                .toList());
     }
 }

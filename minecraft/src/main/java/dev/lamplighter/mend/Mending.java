@@ -31,6 +31,17 @@ public record Mending(Outcome outcome, Message summary, Remedy remedy, List<Reme
         return new Mending(Outcome.NEEDLESS, summary, Remedy.none(build), List.of(), List.of());
     }
 
+    /** The best repair first. */
+    static Mending repaired(List<Remedy> remedies) {
+        Remedy best = remedies.get(0);
+        return new Mending(
+                Outcome.REPAIRED,
+                Wording.say("repaired", best.edits().size()),
+                best,
+                remedies.subList(1, remedies.size()),
+                List.of());
+    }
+
     static Mending undecided(Build build, Message summary, List<Finding> suspects) {
         return new Mending(Outcome.UNDECIDED, summary, Remedy.none(build), List.of(), suspects);
     }

@@ -41,11 +41,7 @@ final class Refresh {
     }
 
     boolean isNeeded() {
-        return hasLostOutputs() || !cells(Rule.STALE_STATE).isEmpty();
-    }
-
-    boolean hasLostOutputs() {
-        return !cells(Rule.LOST_OUTPUT).isEmpty();
+        return !cells(Rule.LOST_OUTPUT).isEmpty() || !cells(Rule.STALE_STATE).isEmpty();
     }
 
     /** What a check finds. */

@@ -12,6 +12,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 
@@ -83,20 +84,22 @@ final class Search {
     }
 
     private void plan() {
-
-        symptoms.sketched().ifPresent(stage -> {
-            job.progress(Wording.say("progress.locating"), 0, 0);
-            leads.blame(CriticalPoints.of(
-                    stage.crew, stage.failing(), job.remaining().dividedBy(6)));
-            ranked = leads.all();
-        });
+        job.progress(Wording.say("progress.locating"), 0, 0);
+        Optional<Stage> sketched = symptoms.sketched();
+        sketched.ifPresent(stage -> leads.blame(
+                CriticalPoints.of(stage.crew, stage.failing(), job.remaining().dividedBy(6))));
+        if (symptoms.movesThings()) {
+            Stage root = symptoms.root();
+            leads.watch(root.crew.screen(root.made), root.order());
+        }
+        ranked = leads.all();
         agenda.add(Agenda.Lane.ONE_FAULT, Agenda.lazily(() -> solving(symptoms.root(), List.of())), 1);
         agenda.add(Agenda.Lane.MORE_FAULTS, Agenda.lazily(() -> marking(symptoms.root(), List.of(), 1)), 1);
         if (symptoms.trustsSketch()) {
             Agenda.Task again = Agenda.lazily(() -> solving(symptoms.exactRoot(), List.of()));
             agenda.add(Agenda.Lane.SECOND_OPINION, () -> finals.fixes().isEmpty() && again.advance(), 1);
         } else {
-            symptoms.sketched().ifPresent(stage -> agenda.add(Agenda.Lane.ONE_FAULT, solving(stage, List.of()), 2));
+            sketched.ifPresent(stage -> agenda.add(Agenda.Lane.ONE_FAULT, solving(stage, List.of()), 2));
         }
     }
 

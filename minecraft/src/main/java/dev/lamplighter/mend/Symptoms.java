@@ -22,6 +22,7 @@ final class Symptoms {
     private final Crew exact;
     private final List<Case> known;
     private final Stage sketched;
+    private final boolean movesThings;
     private final boolean trusted;
     private @Nullable Stage exactRoot;
 
@@ -34,6 +35,7 @@ final class Symptoms {
     Symptoms(Exam exam, Crew exact, Crew sketches, boolean movesThings, List<Case> known) {
         this.exam = exam;
         this.exact = exact;
+        this.movesThings = movesThings;
         sketched = new Stage(Screen.UNTOUCHED, sketches, joined(known, exam.cases()));
         Screen reference = exact.screen(Screen.UNTOUCHED);
         List<Case> audited = sketched.failing().stream().limit(AUDITED).toList();
@@ -47,6 +49,10 @@ final class Symptoms {
     /** Whether the build is sure to fail. If not it still may, since the sample is not the whole spec. */
     boolean areConfirmed() {
         return !known.isEmpty();
+    }
+
+    boolean movesThings() {
+        return movesThings;
     }
 
     boolean trustsSketch() {
@@ -63,7 +69,8 @@ final class Symptoms {
      * about a torch that burns out, may still be right about the mended one.
      */
     Optional<Stage> sketched() {
-        return Optional.of(sketched).filter(stage -> !stage.failing().isEmpty());
+        boolean blind = movesThings && exam.looksAtBlocks();
+        return Optional.of(sketched).filter(stage -> !blind && !stage.failing().isEmpty());
     }
 
     Stage exactRoot() {

@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lamplighter.mend.diff.Differences;
 import dev.lamplighter.report.Place;
+import dev.lamplighter.spec.format.SpecReader;
 import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Block;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Nbt;
 import dev.lamplighter.world.Pos;
@@ -160,6 +162,19 @@ class MenderTest {
         Mending mending = Mender.refresh(good.with(stale).site());
         assertThat(told(mending.remedy())).isEqualTo("Update the torch at 3 1 1, which should have lit=true.");
         assertThat(good.with(mending.remedy().build()).passes()).isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            3 1 1 | redstone_wall_torch[facing=east,lit=false] | Update the torch at 3 1 1, which should have lit=true. Place dust at 23 1 1.
+            9 1 3 | redstone_lamp[lit=true]                    | Place dust at 23 1 1.
+            """)
+    void aStaleStateBesideAFaultIsMendedOnlyIfItMatters(String pos, String stale, String advice) {
+        Patient broken = Patient.gauntlet().after("23 1 1 air");
+        Build build = broken.build().toBuilder()
+                .set(SpecReader.position("pos", pos), Block.parse(stale))
+                .build();
+        assertThat(told(mended(broken.with(build)).remedy())).isEqualTo(advice);
     }
 
     @Test

@@ -3,6 +3,8 @@ package dev.lamplighter.mend.locate;
 import dev.lamplighter.mend.move.Move;
 import dev.lamplighter.mend.move.Moves;
 import dev.lamplighter.mend.move.Odds;
+import dev.lamplighter.mend.screen.Case;
+import dev.lamplighter.mend.screen.Screen;
 import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Grid;
@@ -55,6 +57,11 @@ public final class Leads {
         Map<Pos, Double> weights = new HashMap<>(gates);
         weights.replaceAll((gate, share) -> share * share);
         suspicion.add(weights, true);
+    }
+
+    /** Looks for {@link Idlers}. */
+    public void watch(Screen exact, List<Case> cases) {
+        suspicion.add(Idlers.of(exact, cases, moves.grid()), false);
     }
 
     /** The moves that the repeated slices suggest, which are few and often right. */

@@ -84,6 +84,11 @@ public record Essence(String what, Direction facing, String setting) {
         return settings;
     }
 
+    /** Whether it is an ordinary building block. */
+    boolean isPlain() {
+        return equals(SOLID) || equals(CLEAR);
+    }
+
     public Essence turned(UnaryOperator<Direction> turn) {
         return new Essence(what, turn.apply(facing), setting);
     }

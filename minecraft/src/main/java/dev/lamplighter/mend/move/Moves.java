@@ -27,10 +27,6 @@ import java.util.stream.IntStream;
 /** The moves that can be made at each place in one grid. Any number of threads may ask. */
 public final class Moves {
 
-    private static final double USUAL = 0.2;
-
-    private static final double UNUSUAL = 0.05;
-
     private final Grid grid;
     private final Box box;
     private final Set<Pos> ports;
@@ -103,7 +99,7 @@ public final class Moves {
         Part part = grid.at(grid.cell(pos));
         if (odds == Odds.RARE && part.is(Kind.AIR)) {
             for (Stock.Item base : stock.items()) {
-                if (base.essence().equals(Essence.SOLID) || base.essence().equals(Essence.CLEAR)) {
+                if (base.essence().isPlain()) {
                     addCarrying(new Placement(pos, stock.blending(base, grid.cell(pos))), base, moves);
                 }
             }
@@ -161,14 +157,14 @@ public final class Moves {
         Essence essence = Essence.at(grid, cell, stock.hasPistons());
         List<Move> moves = new ArrayList<>();
         for (Stock.Item item : stock.items()) {
-            double prior = item.foreign() ? UNUSUAL : prior(old, item.part());
+            double prior = item.foreign() ? Priors.UNUSUAL : Priors.of(old, item.part());
             if (Odds.of(prior) == odds && isNews(item, old, essence) && fits(cell, item.part())) {
                 Block block = clicked(cell, item.part()).orElseGet(() -> stock.blending(item, cell));
                 moves.add(single(pos, carryingItems(cell, block), prior));
             }
         }
         if (odds == Odds.COMMON) {
-            otherContents(cell).forEach(block -> moves.add(single(pos, block, old.is(Kind.AIR) ? USUAL : 0.8)));
+            otherContents(cell).forEach(block -> moves.add(single(pos, block, old.is(Kind.AIR) ? Priors.USUAL : 0.8)));
         }
         moves.sort(Comparator.comparingDouble(Move::prior).reversed());
         return moves;
@@ -227,7 +223,7 @@ public final class Moves {
                 Placement carried =
                         new Placement(pos, Placement.plain(item.part().state()));
                 double prior =
-                        prior(grid.at(cell), item.part()) * (material.part().conducts() ? 0.8 : 0.5);
+                        Priors.of(grid.at(cell), item.part()) * (material.part().conducts() ? 0.8 : 0.5);
                 moves.add(new Move(List.of(base, carried), prior));
             }
         }
@@ -287,30 +283,6 @@ public final class Moves {
                 || stock.hasPistons()
                 || !(grid.at(cell, part.facing()).is(Kind.AIR)
                         && grid.at(cell, part.front()).is(Kind.AIR));
-    }
-
-    private static double prior(Part old, Part part) {
-        double plainness = part.is(Kind.REPEATER) && part.delay() > 2 ? 0.7 : 1;
-        if (old.is(Kind.AIR)) {
-            return switch (part.kind()) {
-                case DUST -> 1;
-                case REPEATER, TORCH, INERT -> 0.6 * plainness;
-                case REDSTONE_BLOCK -> USUAL;
-                default -> 0.4;
-            };
-        }
-        if (part.is(Kind.AIR)) {
-            return 0.7;
-        }
-        if (old.kind() == part.kind()) {
-            boolean alsoTurned = old.facing() != part.facing()
-                    && old.kind().isDiode()
-                    && (old.delay() != part.delay() || old.subtracts() != part.subtracts());
-            return alsoTurned ? USUAL : 0.9;
-        }
-        boolean inLine = (old.is(Kind.DUST) || old.kind().isDiode())
-                && (part.is(Kind.DUST) || part.kind().isDiode());
-        return inLine ? (part.is(Kind.COMPARATOR) ? 0.3 : 0.5 * plainness) : UNUSUAL;
     }
 
     private static Move single(Pos pos, Block block, double prior) {

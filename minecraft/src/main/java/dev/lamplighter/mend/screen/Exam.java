@@ -100,6 +100,11 @@ public final class Exam {
         return terminals;
     }
 
+    /** Whether a test asks which block is where, as one of a door does. */
+    public boolean looksAtBlocks() {
+        return plans.stream().anyMatch(plan -> !plan.footprint().inspected().isEmpty());
+    }
+
     /** The blocks that the tests expect by name. */
     public List<BlockState> expected() {
         return plans.stream()
