@@ -20,7 +20,11 @@ final class Lamp extends Cell {
         hear();
         if (agenda.lastStirred == agenda.now) {
             // Any update at all, in this game tick and before its own tick, makes a lit lamp with no power ask again.
-            ask(Purpose.ECHO, 0, Logic.FALSE, logic.and(runs.possibly(), mayBeLit(), starved));
+            ask(
+                    Purpose.ECHO,
+                    0,
+                    Logic.FALSE,
+                    logic.and(runs.possibly(), before.on().possibly(), starved));
         }
     }
 
@@ -32,19 +36,16 @@ final class Lamp extends Cell {
         starved = logic.or(lastHeard == agenda.now ? starved : Logic.FALSE, Logic.not(fedMeanwhile.surely()));
         lastHeard = agenda.now;
 
-        Trit lit = ternary.or(level.on(), new Trit(fed.surely(), fedMeanwhile.possibly()));
+        Trit lit = ternary.or(level.on(), fed);
         int needed = ternary.and(ternary.andNot(lit, fed), isFreeFor(Purpose.CHANGE, 0))
                 .surely();
         int free = Logic.not(awaits(request -> request.due > agenda.now).surely());
-        int tempted = logic.and(logic.and(mayBeLit(), free), Logic.not(fedMeanwhile.surely()), back.mayFall());
+        int tempted =
+                logic.and(logic.and(before.on().possibly(), free), Logic.not(fedMeanwhile.surely()), back.mayFall());
         ask(Purpose.CHANGE, 0, needed, tempted);
 
         int glowing = awaits(request -> request.purpose == Purpose.CHANGE).possibly();
         level = Signal.of(ternary.equate(lit, fed, Logic.not(glowing)));
         rising = back.mayRise();
-    }
-
-    private int mayBeLit() {
-        return logic.or(before.on().possibly(), back.onMeanwhile().possibly());
     }
 }

@@ -57,8 +57,8 @@ final class Repeater extends Cell {
         Trit fed = back.on();
         Trit fedMeanwhile = back.onMeanwhile();
 
-        // One feed alone cannot both come and go.
-        int glitches = back.moving() + side.moving() > 1 ? falls : Logic.FALSE;
+        // A feed that has come stays for the rest of the phase, but one that an unlocking lets in may yet go.
+        int glitches = logic.and(side.mayFall(), falls);
         askIf(ternary.and(off, fed), ternary.and(off, fedMeanwhile), back.mayRise(), Purpose.TURN_ON)
                 .ifPresent(request -> request.abandoned = logic.or(request.abandoned, glitches));
         askIf(ternary.andNot(on, fed), ternary.andNot(on, fedMeanwhile), falls, Purpose.CHANGE);

@@ -106,13 +106,4 @@ final class Wire {
         }
         return any;
     }
-
-    /** How many of its feeds take part in the present phase. */
-    int moving() {
-        int count = 0;
-        for (Cell source : sources) {
-            count += source.isMoving() ? 1 : 0;
-        }
-        return count;
-    }
 }

@@ -39,7 +39,7 @@ final class Lanes {
     /** Long enough for vector loops to pay, and short enough for the registers in use to stay in the cache. */
     private static final int WORDS = 128;
 
-    private static final int MAX_REGISTER_WORDS = 4 << 20;
+    private static final int MAX_REGISTER_WORDS = 1 << 19;
 
     private final LaneTrial trial;
     private final Tape answers;

@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
 import java.util.function.ObjIntConsumer;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -29,11 +31,20 @@ class UnrollingTest {
 
     @ParameterizedTest
     @EnumSource(names = {"GATES", "EVERYTHING"})
-    void atEveryTickTheBoundsOfEveryLaneHoldTheReferenceEnginesLevels(Mix mix) {
+    void theBoundsHoldTheReferenceEnginesLevelsAtEveryTickOfAHeap(Mix mix) {
+        race(seed -> RestingCircuit.of(seed, mix));
+    }
+
+    @Test
+    void theBoundsHoldTheReferenceEnginesLevelsAtEveryTickOfGlitchingLayers() {
+        race(seed -> Optional.of(RestingCircuit.layered(seed)));
+    }
+
+    private static void race(LongFunction<Optional<RestingCircuit>> circuits) {
         long known = 0;
         long unknown = 0;
         for (long seed = FIRST_SEED; seed < FIRST_SEED + CIRCUITS; seed++) {
-            Optional<RestingCircuit> circuit = RestingCircuit.of(seed, mix);
+            Optional<RestingCircuit> circuit = circuits.apply(seed);
             try {
                 if (circuit.isPresent()) {
                     Race race = new Race(circuit.get(), seed);
@@ -53,7 +64,7 @@ class UnrollingTest {
     /** Some lanes of the logic's own sample, each beside a reference simulation that is given the same inputs. */
     private static final class Race {
         private static final int LANES = 12;
-        private static final int MOVES = 60;
+        private static final int MOVES = 40;
 
         private final long seed;
         private final SplittableRandom random;
@@ -74,7 +85,9 @@ class UnrollingTest {
             random = new SplittableRandom(~seed);
             levers = circuit.find("lever");
             buttons = circuit.find("button");
-            driven = some(circuit.find("wire", "repeater", "comparator", "plate", "target", "composter"), 10);
+            driven = some(
+                    circuit.find("wire", "repeater", "comparator", "plate", "target", "composter"),
+                    random.nextBoolean() ? 10 : 1000);
             read = some(circuit.components(), random.nextBoolean() ? 1 : 8);
             Set<Pos> used = Stream.concat(levers.stream(), buttons.stream()).collect(Collectors.toSet());
             Terminals terminals = new Terminals(Set.copyOf(read), Set.of(), used, Set.copyOf(driven), true);
@@ -97,9 +110,8 @@ class UnrollingTest {
             for (int move = 0; move < MOVES; move++) {
                 act();
                 compare();
-                for (int ticks = random.nextInt(2) * (pace == 0 ? random.nextInt(5) : 2 * random.nextInt(4 * pace));
-                        ticks > 0;
-                        ticks--) {
+                int pause = pace == 0 ? random.nextInt(5) : 2 * random.nextInt(pace == 1 ? 3 : 8);
+                for (int ticks = pause; ticks > 0; ticks--) {
                     tick();
                 }
             }
@@ -109,7 +121,9 @@ class UnrollingTest {
             int choice = random.nextInt(levers.size() + buttons.size() + driven.size() + 1);
             if (choice < levers.size()) {
                 Pos lever = levers.get(choice);
-                int on = logic.input(inputs++);
+                // Most lanes flip it, which is what burns torches out.
+                int stays = logic.and(logic.input(inputs++), logic.input(inputs++));
+                int on = logic.xor(run.level(lever).on().surely(), Logic.not(stays));
                 run.set(lever, on);
                 inEachLane((reference, lane) -> {
                     if (isTrue(on, lane) != (reference.level(lever) > 0)) {

@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Spec;
-import dev.lamplighter.spec.Step;
 import dev.lamplighter.spec.format.SpecReader;
+import dev.lamplighter.verify.Compilation;
 import dev.lamplighter.verify.Engine;
 import dev.lamplighter.verify.Plan;
 import dev.lamplighter.verify.Site;
@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ProverTest {
     /** Levers {@code a}, each on a lamp of {@code out}, and whatever else a test adds. */
@@ -104,20 +106,26 @@ class ProverTest {
         assertThat(compiled.details().get(0)).contains("piston").endsWith("The input was {a: 32}.");
     }
 
-    @Test
-    void aTorchThatBurnsOutDoesSoInEveryLaneThatFlicksIt() {
-        String flicks = "set: {a: 0}, wait: 1rt, set: {a: 1}, wait: 1rt, ".repeat(7);
-        String claim = "{always: a, steps: [wait: 1rt, %s set: {a: 0}, wait: 2rt]}";
-        String torch = "  - 0 0 1 redstone_wall_torch[facing=south]\n";
-        Plan lamps = lamps(6, torch, claim.formatted(flicks));
-        Port lit = Port.of("lit", List.of(new Pos(0, 0, 1)));
-        Spec spec = Spec.of("torch", List.of(lamps.pinout().ports().get(0), lit), List.of());
-        List<Step> steps = lamps.test().steps();
-        Oracle oracle = new Oracle(new Procedure(List.of(), steps, OptionalLong.of(2)).plan(spec, lamps.site()));
+    /** The inputs that switch the first lever on put the torch out eight times, the first some time before the last. */
+    @ParameterizedTest
+    @CsvSource({"28, true", "60, true", "61, false", "200, false"})
+    void aTorchBurnsOutInJustTheLanesThatPutItOutTooOften(int span, boolean burnsOut) {
+        String flicks = ", wait: 2gt, set: {a: 0}, wait: 2gt, set: {a: 1}".repeat(6);
+        String steps = "wait: 2gt, set: {a: 0}, wait: %dgt, set: {a: 1}%s, wait: 2gt, set: {a: 0}"
+                .formatted(span - 26, flicks);
+        Plan lamps = lamps(6, "  - 0 0 1 redstone_wall_torch[facing=south]\n", "{always: a, steps: [" + steps + "]}");
+        List<Port> ports = List.of(lamps.varied().get(0), Port.of("lit", List.of(new Pos(0, 0, 1))));
+        Plan plan = new Procedure(List.of(), lamps.test().steps(), OptionalLong.of(4))
+                .plan(Spec.of("torch", ports, List.of()), lamps.site());
+        Oracle oracle = new Oracle(plan);
 
         assertThat(oracle.rows)
-                .allMatch(row -> row.get(0).testBit(0) != row.get(1).testBit(0));
+                .allMatch(
+                        row -> row.get(1).testBit(0) != (burnsOut && row.get(0).testBit(0)));
         oracle.checkTable(Engine.COMPILED);
+        LaneTrial trial = new LaneTrial(plan, Compilation.netlist(plan), new InputSpace(plan.varied()), 10_000, false);
+        assertThat(trial.logic().sample(trial.doubt()))
+                .isEqualTo(burnsOut ? trial.logic().sample(trial.logic().input(0)) : 0);
     }
 
     @Test

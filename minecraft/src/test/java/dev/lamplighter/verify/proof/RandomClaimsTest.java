@@ -35,7 +35,10 @@ class RandomClaimsTest {
         int inLanes = 0;
         for (long seed = FIRST_SEED; seed < FIRST_SEED + CIRCUITS; seed++) {
             SplittableRandom random = new SplittableRandom(~seed);
-            Optional<Plan> plan = RestingCircuit.of(seed, mix).flatMap(circuit -> plan(circuit, random));
+            Optional<Plan> plan = (mix == Mix.GATES && seed % 2 == 1
+                            ? Optional.of(RestingCircuit.layered(seed))
+                            : RestingCircuit.of(seed, mix))
+                    .flatMap(circuit -> plan(circuit, random));
             try {
                 if (plan.isPresent()) {
                     check(plan.get(), seed % 10 == 0 ? Engine.REFERENCE : Engine.AUTO);
