@@ -26,10 +26,10 @@ final class Burnouts {
     }
 
     void countNoted() {
-        for (int i = memory.torches, end = memory.torchesEnd; i < end; i++) {
+        for (int i = memory.torches, end = memory.cells[Memory.TORCHES_END]; i < end; i++) {
             count(Memory.node(memory.cells[i]));
         }
-        memory.torchesEnd = memory.torches;
+        memory.cells[Memory.TORCHES_END] = memory.torches;
     }
 
     /** Counts a torch's going out in the present game tick. */

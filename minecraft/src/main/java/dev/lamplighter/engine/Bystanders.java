@@ -36,6 +36,7 @@ final class Bystanders {
             boolean petitions = kind == NodeKind.LAMP || kind == NodeKind.OBSERVER;
             memory.setWord(tick.node(), memory.word(tick.node()) | (petitions ? Word.GRANTED : Word.PENDING));
         }
+        wheel.file();
     }
 
     /** Adds to a starting word what only this class knows of. A guard's level is whether it was fed. */

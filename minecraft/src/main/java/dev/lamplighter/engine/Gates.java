@@ -82,7 +82,7 @@ final class Gates {
         return priority(node.kind(), node.traits().feedsDiode(), true);
     }
 
-    /** What an update makes a gate do: any {@link Wheel#request}, and the {@link Word#LEVEL} of a lamp that lights. */
+    /** The bits that an update sets in a word: those of a {@link Wheel#request}, or the level of a lamp that lights. */
     static int response(int word) {
         return RESPONSES[word & (Word.STATES - 1)];
     }
@@ -124,7 +124,7 @@ final class Gates {
         for (int level = 0; level <= Power.FULL; level += gate.kind.isAnalog() ? 1 : Power.FULL) {
             int request = lamp
                     ? Wheel.petition(gate.delay)
-                    : Wheel.request(gate.delay, priority(gate.kind, gate.feedsDiode, level > 0));
+                    : Wheel.request(gate.delay, priority(gate.kind, gate.feedsDiode, level > 0)) | Word.PENDING;
             for (int pins = 0; pins <= Word.PINS; pins += 1 << Word.PINS_SHIFT) {
                 int word = Word.withLevel(sort | pins, level);
                 int light = lamp && Word.isFed(word) ? Word.LEVEL : 0;
@@ -132,7 +132,7 @@ final class Gates {
                 RESPONSES[word | Word.PENDING] = light;
                 OUTCOMES[word] = gate.outcome(word);
                 // A lamp that has asked is asking for its next tick, not for this one.
-                OUTCOMES[word | Word.PENDING] = OUTCOMES[word] | (lamp ? Word.PENDING << WORD_SHIFT : 0);
+                OUTCOMES[word | Word.PENDING] = OUTCOMES[word] | (lamp ? request << WORD_SHIFT : 0);
             }
         }
     }

@@ -18,11 +18,11 @@ final class InnerLoop {
      */
     private final MethodHandle loop;
 
-    private final Memory memory;
+    private final int[] cells;
     private final int[] table;
 
-    InnerLoop(Memory memory, int[] table) {
-        this.memory = memory;
+    InnerLoop(int[] cells, int[] table) {
+        this.cells = cells;
         this.table = table;
         loop = LOOP;
     }
@@ -30,7 +30,7 @@ final class InnerLoop {
     /** Runs a list of due nodes from an address on, and returns that of the first that it cannot run, or the end. */
     int run(int first) {
         try {
-            return (int) loop.invokeExact(memory, table, first);
+            return (int) loop.invokeExact(cells, table, first);
         } catch (RuntimeException | Error e) {
             throw e;
         } catch (Throwable checked) {
@@ -38,10 +38,9 @@ final class InnerLoop {
         }
     }
 
-    static int loop(Memory memory, int[] table, int first) {
-        int[] cells = memory.cells;
-        int requests = memory.requestsEnd;
-        int torches = memory.torchesEnd;
+    static int loop(int[] cells, int[] table, int first) {
+        int requests = cells[Memory.REQUESTS_END];
+        int torches = cells[Memory.TORCHES_END];
         int address = first;
         while (address != Wheel.END) {
             int word = cells[address];
@@ -71,8 +70,8 @@ final class InnerLoop {
                 event = table[++at];
             }
         }
-        memory.requestsEnd = requests;
-        memory.torchesEnd = torches;
+        cells[Memory.REQUESTS_END] = requests;
+        cells[Memory.TORCHES_END] = torches;
         return address;
     }
 
@@ -84,14 +83,14 @@ final class InnerLoop {
     static int update(int[] cells, int address, int change, int requestsEnd) {
         int word = cells[address] + change;
         int response = Gates.response(word);
-        cells[address] = word | (response & (Word.LEVEL | Word.PENDING));
-        cells[requestsEnd] = Wheel.note(address, response);
+        cells[address] = word | response;
+        cells[requestsEnd] = address;
         return requestsEnd + (response & Word.PENDING);
     }
 
     private static MethodHandle findLoop() {
         try {
-            MethodType type = MethodType.methodType(int.class, Memory.class, int[].class, int.class);
+            MethodType type = MethodType.methodType(int.class, int[].class, int[].class, int.class);
             return MethodHandles.lookup().findStatic(InnerLoop.class, "loop", type);
         } catch (ReflectiveOperationException e) {
             throw new LinkageError(e.getMessage(), e);

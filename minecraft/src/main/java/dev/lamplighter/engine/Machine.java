@@ -18,7 +18,7 @@ final class Machine {
         wheel = new Wheel(memory);
         burnouts = new Burnouts(memory, wheel, program.torchNumbers);
         bystanders = new Bystanders(program, this);
-        inner = new InnerLoop(memory, table);
+        inner = new InnerLoop(memory.cells, table);
     }
 
     /** Runs every tick that is due up to and including a game tick. */
@@ -60,11 +60,12 @@ final class Machine {
 
     /** Updates a gate whose pins are up to date. */
     void update(int gate) {
-        memory.requestsEnd = InnerLoop.update(memory.cells, Memory.address(gate), 0, memory.requestsEnd);
+        memory.cells[Memory.REQUESTS_END] =
+                InnerLoop.update(memory.cells, Memory.address(gate), 0, memory.cells[Memory.REQUESTS_END]);
     }
 
     private void deliver(int event) {
-        memory.requestsEnd = InnerLoop.deliver(memory.cells, event, memory.requestsEnd);
+        memory.cells[Memory.REQUESTS_END] = InnerLoop.deliver(memory.cells, event, memory.cells[Memory.REQUESTS_END]);
         if (Gates.isBystander(memory.cells[Waves.address(event)])) {
             bystanders.hear(Memory.node(Waves.address(event)));
         }

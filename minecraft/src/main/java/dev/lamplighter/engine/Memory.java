@@ -17,17 +17,21 @@ final class Memory {
     /** How far after a word lies the address that follows it. */
     static final int NEXT = 1;
 
-    /** Where the word that a source had is kept during its wave: in the link of a constant, which is never in the wheel. */
-    static final int FORMER = NEXT;
+    // Constants are never in the wheel, so their links are free to hold other things.
+
+    /** The word that a source had, during its wave. */
+    static final int FORMER = address(0) + NEXT;
+
+    /** Where the next request goes. */
+    static final int REQUESTS_END = address(1) + NEXT;
+
+    /** Where the next torch goes. */
+    static final int TORCHES_END = address(2) + NEXT;
 
     final int[] cells;
     final int buckets;
     final int requests;
     final int torches;
-
-    // Where the next entry of each list goes.
-    int requestsEnd;
-    int torchesEnd;
 
     /** Each list has room for every node, and for the one more that the inner loop writes whether it counts or not. */
     Memory(int[] words) {
@@ -72,7 +76,7 @@ final class Memory {
     }
 
     private void emptyLists() {
-        requestsEnd = requests;
-        torchesEnd = torches;
+        cells[REQUESTS_END] = requests;
+        cells[TORCHES_END] = torches;
     }
 }

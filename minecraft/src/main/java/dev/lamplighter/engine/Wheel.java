@@ -22,8 +22,7 @@ final class Wheel {
 
     private static final int PRIORITIES = 4;
     private static final int REACH = LONGEST_DELAY + 1;
-    private static final int PETITION = 1 << 7;
-    private static final int REQUEST_BITS = 8;
+    private static final int PETITION = BUCKETS << Word.REQUEST_SHIFT;
 
     private final Memory memory;
 
@@ -59,9 +58,9 @@ final class Wheel {
         return delay * PRIORITIES + priority + PRIORITIES - 1;
     }
 
-    /** A request for a tick. Its lowest bit is set, and serves as {@link Word#PENDING} and as a count of one. */
+    /** A request for a tick, as the bits of a {@link Word}. */
     static int request(int delay, int priority) {
-        return bucketsAhead(delay, priority) << 1 | 1;
+        return bucketsAhead(delay, priority) << Word.REQUEST_SHIFT;
     }
 
     /**
@@ -69,12 +68,7 @@ final class Wheel {
      * game tick has begun. So they ask freely, and are turned down if they still have a tick waiting when it is over.
      */
     static int petition(int delay) {
-        return request(delay, 0) | PETITION;
-    }
-
-    /** A node's request as it is noted. */
-    static int note(int address, int request) {
-        return address << REQUEST_BITS | (request & ((1 << REQUEST_BITS) - 1));
+        return request(delay, 0) | PETITION | Word.PENDING;
     }
 
     long now() {
@@ -82,13 +76,13 @@ final class Wheel {
     }
 
     boolean isEmpty() {
-        return used == 0 && memory.requestsEnd == memory.requests && far.isEmpty();
+        return used == 0 && memory.cells[Memory.REQUESTS_END] == memory.requests && far.isEmpty();
     }
 
     /** Schedules a node that has no tick waiting. */
     void add(int node, int delay, int priority) {
         if (delay <= REACH) {
-            memory.cells[memory.requestsEnd++] = note(Memory.address(node), request(delay, priority));
+            note(node, request(delay, priority));
         } else {
             far.add(node, now + delay, priority);
         }
@@ -96,11 +90,14 @@ final class Wheel {
 
     /** Notes a {@link #petition}, unless the node has one noted. */
     void petition(int node, int delay) {
-        int word = memory.word(node);
-        if (!Word.isPending(word)) {
-            memory.setWord(node, word | Word.PENDING);
-            memory.cells[memory.requestsEnd++] = note(Memory.address(node), petition(delay));
+        if (!Word.isPending(memory.word(node))) {
+            note(node, petition(delay));
         }
+    }
+
+    private void note(int node, int request) {
+        memory.setWord(node, memory.word(node) | request);
+        memory.cells[memory.cells[Memory.REQUESTS_END]++] = Memory.address(node);
     }
 
     /** Puts the requests noted so far in their buckets. */
@@ -108,25 +105,23 @@ final class Wheel {
         int[] cells = memory.cells;
         int first = firstBucket();
         long filled = used;
-        for (int i = memory.requests, end = memory.requestsEnd; i < end; i++) {
-            int note = cells[i];
-            int address = note >>> REQUEST_BITS;
-            if ((note & PETITION) != 0 && !grant(cells, address)) {
-                continue;
+        for (int i = memory.requests, end = cells[Memory.REQUESTS_END]; i < end; i++) {
+            int address = cells[i];
+            int word = cells[address];
+            cells[address] = word & ~Word.REQUEST;
+            if ((word & PETITION) != 0) {
+                cells[address] = (word & ~Word.REQUEST & ~Word.PENDING) | Word.GRANTED;
+                if ((word & Word.GRANTED) != 0) {
+                    continue;
+                }
             }
-            int bucket = (first + (note >> 1)) & (BUCKETS - 1);
+            int bucket = (first + (word >> Word.REQUEST_SHIFT)) & (BUCKETS - 1);
             cells[tails[bucket] + Memory.NEXT] = address;
             tails[bucket] = address;
             filled |= 1L << bucket;
         }
         used = filled;
-        memory.requestsEnd = memory.requests;
-    }
-
-    private static boolean grant(int[] cells, int address) {
-        int word = cells[address];
-        cells[address] = (word & ~Word.PENDING) | Word.GRANTED;
-        return (word & Word.GRANTED) == 0;
+        cells[Memory.REQUESTS_END] = memory.requests;
     }
 
     /** Moves on to the next game tick in which any is due, or to {@code until} and returns false if that comes first. */

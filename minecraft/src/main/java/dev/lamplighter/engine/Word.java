@@ -14,6 +14,7 @@ import dev.lamplighter.rules.Power;
  * bits  5-12  its pins: the two strengths if it is analog, else how many feeds of each are on
  * bits 13-16  its level
  * bit  17     its {@linkplain Wheel#petition petition} has been granted, and that tick has not run
+ * bits 18-24 its {@linkplain Wheel#request request}, until the wheel has filed that
  * bit  31     its tick needs {@link Bystanders}' attention
  * </pre>
  */
@@ -27,6 +28,8 @@ final class Word {
     static final int LEVEL = Power.FULL << LEVEL_SHIFT;
     static final int STATES = 1 << 17;
     static final int GRANTED = 1 << 17;
+    static final int REQUEST_SHIFT = 18;
+    static final int REQUEST = 0x7f << REQUEST_SHIFT;
     static final int SLOW = 1 << 31;
 
     /** The most feeds that a back which is not analog can count. */
