@@ -62,7 +62,10 @@ final class DiffCommand extends Subcommand {
         Site site = new Site(build, Setting.DEFAULT, origin.get());
         Remedy remedy = Mender.matching(site, differences);
         Message summary = summary(differences);
-        pictures.save(BuildSubject.of(remedy.build(), origin.given()), Focus.of(summary, remedy.edits()), terminal());
+        pictures.save(
+                BuildSubject.of(remedy.build(), origin.given()).closeUp(),
+                Focus.of(summary, remedy.edits()),
+                terminal());
         if (json) {
             terminal().print(json(differences, remedy, summary));
         } else {

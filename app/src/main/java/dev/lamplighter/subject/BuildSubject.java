@@ -38,27 +38,35 @@ public final class BuildSubject implements Subject {
     private final Scene scene;
     private final boolean placed;
     private final Slicing slicing;
+    private final boolean close;
     private @Nullable Checkup checkup;
 
-    private BuildSubject(Build build, Scene scene, boolean placed, Slicing slicing) {
+    private BuildSubject(Build build, Scene scene, boolean placed, Slicing slicing, boolean close) {
         this.build = build;
         this.scene = scene;
         this.placed = placed;
         this.slicing = slicing;
+        this.close = close;
     }
 
     /** A build as saved, with the world position of its lowest corner if the user gave one. */
     public static BuildSubject of(Build build, Optional<Pos> origin) {
-        return new BuildSubject(build, Scene.of(build, origin.orElse(Pos.ZERO)), origin.isPresent(), Slicing.USUAL);
+        return new BuildSubject(
+                build, Scene.of(build, origin.orElse(Pos.ZERO)), origin.isPresent(), Slicing.USUAL, false);
     }
 
     public BuildSubject sliced(Slicing wanted) {
-        return new BuildSubject(build, scene, placed, wanted);
+        return new BuildSubject(build, scene, placed, wanted, close);
+    }
+
+    /** The same build, drawn only round what is marked. */
+    public BuildSubject closeUp() {
+        return new BuildSubject(build, scene, placed, slicing, true);
     }
 
     /** The same build as a simulation of it now stands. */
     public BuildSubject at(Simulation moment) {
-        return new BuildSubject(build, Scene.of(moment, scene.corner()), placed, slicing);
+        return new BuildSubject(build, Scene.of(moment, scene.corner()), placed, slicing, close);
     }
 
     public Build build() {
@@ -161,7 +169,7 @@ public final class BuildSubject implements Subject {
                     "--layers",
                     BuildSummary.say("layers", axis, axis.layer(box.min()) + corner, axis.layer(box.max()) + corner));
         }
-        return cut;
+        return close ? cut.closeTo(marks.keySet()) : cut;
     }
 
     private Pos pos(Place place) {

@@ -19,6 +19,7 @@ import dev.lamplighter.spec.Spec;
 import dev.lamplighter.spec.format.SpecFile;
 import dev.lamplighter.subject.BuildSubject;
 import dev.lamplighter.subject.Focus;
+import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.guess.GuessedSpec;
 import dev.lamplighter.world.Build;
@@ -37,6 +38,9 @@ import picocli.CommandLine.Option;
 /** The options of {@code repair} that are for builds, as a mixin, and the repair of one build. */
 public final class BuildRepair {
     private static final Duration TIME = Duration.ofSeconds(60);
+
+    /** The most edits that are spelt out over a picture. */
+    private static final int TITLED = 6;
 
     @Option(
             names = "--spec",
@@ -119,7 +123,8 @@ public final class BuildRepair {
         shared.output()
                 .filter(output -> mending.ok())
                 .ifPresent(output -> write(mending.remedy().build(), output, terminal));
-        BuildSubject subject = BuildSubject.of(mending.remedy().build(), Optional.of(site.corner()));
+        BuildSubject subject = BuildSubject.of(mending.remedy().build(), Optional.of(site.corner()))
+                .closeUp();
         shared.pictures().save(subject, focus(mending), terminal);
         return mending.ok() ? Exit.OK : Exit.UNDECIDED;
     }
@@ -143,7 +148,12 @@ public final class BuildRepair {
     private static Focus focus(Mending mending) {
         if (mending.ok()) {
             List<Edit> edits = mending.remedy().edits();
-            return Focus.of(edits.size() == 1 ? edits.get(0).message() : mending.summary(), edits);
+            Message title = edits.stream()
+                    .map(Edit::message)
+                    .reduce((one, next) -> MendWords.say("then", one, next))
+                    .filter(all -> edits.size() <= TITLED)
+                    .orElse(mending.summary());
+            return Focus.of(title, edits);
         }
         Map<Place, Mark> marks = new LinkedHashMap<>();
         mending.suspects().forEach(suspect -> marks.put(suspect.at(), Mark.FAULT));

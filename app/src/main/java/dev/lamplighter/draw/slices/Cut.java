@@ -5,6 +5,7 @@ import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Pos;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -25,6 +26,7 @@ public record Cut(Axis axis, List<Integer> layers, Span columns, Span rows, int 
 
     private static final int MOST_CELLS = 20_000;
     private static final int MOST_LAYERS = 64;
+    private static final int CLOSE_SIDE = 15;
 
     /**
      * All of the build if it fits, else what is nearest to the marks.
@@ -61,6 +63,32 @@ public record Cut(Axis axis, List<Integer> layers, Span columns, Span rows, int 
         List<Integer> layers = byInterest.stream().limit(room).sorted().toList();
         return new Cut(
                 axis, layers, columns, rows, filled.size(), !columns.equals(allColumns) || !rows.equals(allRows));
+    }
+
+    /** Only the marks' surroundings: a few blocks each way, and the layers next to theirs. */
+    public Cut closeTo(Collection<Pos> marks) {
+        List<Pos> shown = marks.stream()
+                .filter(mark -> columns.contains(axis.column(mark)) && rows.contains(axis.row(mark)))
+                .toList();
+        if (shown.isEmpty()) {
+            return this;
+        }
+        Span nearColumns = near(columns, shown.stream().mapToInt(axis::column).summaryStatistics());
+        Span nearRows = near(rows, shown.stream().mapToInt(axis::row).summaryStatistics());
+        List<Integer> nearLayers = layers.stream()
+                .filter(layer -> shown.stream().anyMatch(mark -> Math.abs(axis.layer(mark) - layer) <= 1))
+                .toList();
+        return new Cut(
+                axis,
+                nearLayers,
+                nearColumns,
+                nearRows,
+                nearLayers.size(),
+                cropped || !nearColumns.equals(columns) || !nearRows.equals(rows));
+    }
+
+    private static Span near(Span whole, IntSummaryStatistics marks) {
+        return whole.around((marks.getMin() + marks.getMax()) / 2, marks.getMax() - marks.getMin() + CLOSE_SIDE);
     }
 
     private static Pos middle(Box box) {
