@@ -3,6 +3,7 @@ package dev.lamplighter.engine.lanes;
 import dev.lamplighter.engine.RandomCircuit;
 import dev.lamplighter.game.Setting;
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.work.UndecidedException;
 import dev.lamplighter.world.Block;
 import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Build;
@@ -15,13 +16,17 @@ import java.util.stream.Stream;
 
 /** A seeded random circuit that has come to rest, as the lanes need it. */
 public record RestingCircuit(Build build, Setting setting) {
-    /** Nothing if that circuit has a clock. */
+    /** Nothing if that circuit has a clock, or does what is not simulated. */
     public static Optional<RestingCircuit> of(long seed, RandomCircuit.Mix mix) {
-        RandomCircuit circuit = new RandomCircuit(seed, mix);
-        ReferenceSimulation world = new ReferenceSimulation(circuit.build(), circuit.setting());
-        return world.settle(400).isPresent()
-                ? Optional.of(new RestingCircuit(world.save().build(), circuit.setting()))
-                : Optional.empty();
+        try {
+            RandomCircuit circuit = new RandomCircuit(seed, mix);
+            ReferenceSimulation world = new ReferenceSimulation(circuit.build(), circuit.setting());
+            return world.settle(400).isPresent()
+                    ? Optional.of(new RestingCircuit(world.save().build(), circuit.setting()))
+                    : Optional.empty();
+        } catch (UndecidedException e) {
+            return Optional.empty();
+        }
     }
 
     /**

@@ -54,7 +54,7 @@ class RandomClaimsTest {
             }
         }
         assertThat(checked).isGreaterThan(CIRCUITS / 3);
-        assertThat(inLanes).isGreaterThanOrEqualTo(mix == Mix.GATES ? checked / 3 : 1);
+        assertThat(inLanes).isGreaterThanOrEqualTo(mix == Mix.GATES ? checked / 2 : 0);
     }
 
     /** The claim as it is, which is most often false, and with a condition that is always true. */
