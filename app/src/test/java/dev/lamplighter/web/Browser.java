@@ -62,6 +62,11 @@ final class Browser implements AutoCloseable {
         find(".top");
     }
 
+    /** Follows a link within the page, which is not loaded again. */
+    void follow(String fragment) {
+        driver.executeScript("location.hash = arguments[0]", fragment);
+    }
+
     void reload() {
         driver.navigate().refresh();
     }

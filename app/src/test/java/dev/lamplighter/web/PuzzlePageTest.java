@@ -92,10 +92,10 @@ class PuzzlePageTest extends InBrowser {
 
     @Test
     void aLinkOfTheFirstReleaseOpensAndADamagedOneSaysSo() {
-        browser.visit(workbench.address() + "#v1=M1Qw5vLVi-ICAA");
+        browser.follow("#v1=M1Qw5vLVi-ICAA");
         assertThat(browser.valueOf("Input")).isEqualTo("1 3\nM.Z\n");
 
-        browser.visit(workbench.address() + "#v1=M1Qw5v");
+        browser.follow("#v1=M1Qw5v");
         browser.see("That link is cut short or damaged");
     }
 
@@ -134,7 +134,7 @@ class PuzzlePageTest extends InBrowser {
     }
 
     private void open(String puzzle) {
-        browser.visit(workbench.address() + Link.fragment(puzzle));
+        browser.follow(Link.fragment(puzzle));
         browser.find(".verdict");
     }
 }
