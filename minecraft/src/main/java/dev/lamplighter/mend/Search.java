@@ -27,6 +27,9 @@ final class Search {
     /** How long the rivals of a move that has passed the screen are looked for: near it, and again elsewhere. */
     private static final Duration FOR_RIVALS = Duration.ofMillis(800);
 
+    /** A move of such looks is hardly ever beaten from elsewhere. */
+    private static final double SURE = 1;
+
     /** With a repair in hand, how long one with fewer edits is looked for. */
     private static final Duration FOR_FEWER = Duration.ofSeconds(4);
 
@@ -136,7 +139,7 @@ final class Search {
         List<Move> rivals = new ArrayList<>(survivors);
         rivals.addAll(sieve.sift(new Sweep(stage, leads.insteadOf(stage.made, first), List.of()), dearest, time));
         if (stage.made.cost() == 0) {
-            rivals.addAll(sieve.sift(elsewhere, dearest(), time));
+            rivals.addAll(sieve.sift(elsewhere, dearest(), leads.looks(first) >= SURE ? time.dividedBy(8) : time));
         }
         finals.judge(stage, rivals, passes);
     }

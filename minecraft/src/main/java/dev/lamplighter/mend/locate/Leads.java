@@ -30,6 +30,9 @@ public final class Leads {
     private static final double DEAD_END = 0.3;
     private static final double ANYWHERE = 0.02;
 
+    /** More than hours would cover. In a build with more, only those that a clue points to are tried. */
+    private static final int MOST_SPOTS = 300_000;
+
     private final Moves moves;
     private final Set<Pos> terminals;
     private final Likeness likeness;
@@ -70,8 +73,11 @@ public final class Leads {
     }
 
     public List<Lead> all() {
+        Stream<Pos> places = spots.stream()
+                .filter(pos -> spots.size() <= MOST_SPOTS || suspicion.at(pos) > 0)
+                .limit(MOST_SPOTS);
         return sorted(Stream.concat(
-                hints.stream().map(this::lead), spots.stream().flatMap(pos -> leads(moves, pos, suspicion.at(pos)))));
+                hints.stream().map(this::lead), places.flatMap(pos -> leads(moves, pos, suspicion.at(pos)))));
     }
 
     /** The leads close to a move, for making in its place. */
