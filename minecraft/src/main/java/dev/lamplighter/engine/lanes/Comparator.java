@@ -26,31 +26,23 @@ final class Comparator extends Gate {
         return logic.or(back.mayChange(), side.mayChange());
     }
 
+    /** For each strength of the side, what comes out at least in the lanes where the side is no stronger. */
     private Signal output(Signal behind, Signal beside) {
         Signal input = withReading(behind);
-        boolean subtracts = node.part().subtracts();
-        Signal output = Signal.constant(0);
-        for (int most = 0; most <= Power.FULL; most++) {
-            Trit weakSide = beside.atLeast(most + 1).not();
-            // Of the limits on the side that hold in the same lanes, the least lets the most through.
-            if (!weakSide.isNever() && !beside.repeats(most + 1)) {
-                output = output.with(passed(input, most, subtracts, weakSide), ternary::or);
-            }
+        Signal output = Signal.OFF;
+        for (int rest = beside.strengths(); rest != 0; rest &= rest - 1) {
+            int most = Integer.numberOfTrailingZeros(rest);
+            Trit noStronger = beside.atLeast(most + 1).not();
+            Signal passed = node.part().subtracts() ? input.weakened(most) : input.unlessBelow(most);
+            output = output.with(passed, (earlier, truth) -> ternary.or(earlier, ternary.and(truth, noStronger)));
         }
         return output;
-    }
-
-    /** The least that comes out where the side is no stronger than {@code most}, and nothing elsewhere. */
-    private Signal passed(Signal input, int most, boolean subtracts, Trit where) {
-        Signal least =
-                subtracts ? input.weakened(most) : Signal.graded(strength -> input.atLeast(Math.max(strength, most)));
-        return least.with(Signal.of(where), ternary::and);
     }
 
     private Signal withReading(Signal behind) {
         int reading = node.traits().reading();
         return reading == Readings.NONE
                 ? behind
-                : Signal.graded(strength -> strength <= reading ? Trit.YES : behind.atLeast(Power.FULL));
+                : Signal.constant(reading).with(behind.unlessBelow(Power.FULL), ternary::or);
     }
 }

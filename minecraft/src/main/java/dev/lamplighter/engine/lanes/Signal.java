@@ -1,43 +1,61 @@
 package dev.lamplighter.engine.lanes;
 
 import dev.lamplighter.rules.Power;
+import java.util.Arrays;
 import java.util.function.BinaryOperator;
 import java.util.function.IntFunction;
 
 /**
  * A strength from 0 to 15 in each lane, as a truth for each threshold. So the stronger of two is an or, and dust's loss
- * is a shift. Thresholds that no strength can fall between share their formulas, and cost nothing. Immutable.
+ * is a shift. Thresholds that no strength can fall between are one run with one truth, and most signals have only two or
+ * three runs. Immutable.
  */
 public final class Signal {
-    private final Trit[] thresholds;
+    private static final int TOP = 1 << Power.FULL;
+    private static final int EVERY_THRESHOLD = 2 * TOP - 2;
 
-    private Signal(Trit[] thresholds) {
-        this.thresholds = thresholds;
+    static final Signal OFF = of(Trit.NO);
+
+    /** A bit for each threshold that is the highest of its run. */
+    private final int ends;
+
+    private final Trit[] runs;
+
+    private Signal(int ends, Trit[] runs) {
+        this.ends = ends;
+        this.runs = runs;
     }
 
     /** 15 or 0. */
     static Signal of(Trit on) {
-        return new Signal(new Trit[] {on});
+        return new Signal(TOP, new Trit[] {on});
+    }
+
+    /** Asks only about some thresholds, as a mask. Each stands for those below it, down to the last asked about. */
+    private static Signal of(int thresholds, IntFunction<Trit> atLeast) {
+        int asked = (thresholds | TOP) & EVERY_THRESHOLD;
+        Trit[] runs = new Trit[Integer.bitCount(asked)];
+        int count = 0;
+        int ends = 0;
+        for (; asked != 0; asked &= asked - 1) {
+            Trit truth = atLeast.apply(Integer.numberOfTrailingZeros(asked));
+            if (count > 0 && truth.is(runs[count - 1])) {
+                ends ^= Integer.highestOneBit(ends);
+            } else {
+                runs[count++] = truth;
+            }
+            ends |= Integer.lowestOneBit(asked);
+        }
+        return new Signal(ends, count == runs.length ? runs : Arrays.copyOf(runs, count));
     }
 
     static Signal constant(int strength) {
-        return strength % Power.FULL == 0
-                ? of(strength == 0 ? Trit.NO : Trit.YES)
-                : graded(threshold -> strength >= threshold ? Trit.YES : Trit.NO);
-    }
-
-    /** Given whether it reaches each strength from 1 to 15. */
-    static Signal graded(IntFunction<Trit> atLeast) {
-        Trit[] thresholds = new Trit[Power.FULL];
-        for (int strength = 1; strength <= Power.FULL; strength++) {
-            thresholds[strength - 1] = atLeast.apply(strength);
-        }
-        return new Signal(thresholds);
+        return of(1 << strength, threshold -> strength >= threshold ? Trit.YES : Trit.NO);
     }
 
     /** The strength with these four bits, lowest first. */
     public static Signal ofBits(int[] bits, Logic logic) {
-        return graded(strength -> {
+        return of(EVERY_THRESHOLD, strength -> {
             int reaches = Logic.TRUE;
             for (int bit = 0; bit < bits.length; bit++) {
                 reaches = (strength >> bit & 1) == 1 ? logic.and(bits[bit], reaches) : logic.or(bits[bit], reaches);
@@ -57,8 +75,8 @@ public final class Signal {
 
     public int unknown(Logic logic) {
         int unknown = Logic.FALSE;
-        for (Trit threshold : thresholds) {
-            unknown = logic.or(unknown, logic.xor(threshold.surely(), threshold.possibly()));
+        for (Trit run : runs) {
+            unknown = logic.or(unknown, logic.xor(run.surely(), run.possibly()));
         }
         return unknown;
     }
@@ -70,38 +88,36 @@ public final class Signal {
 
     /** Whether it reaches a strength of 1 or more, which may be beyond 15. */
     Trit atLeast(int strength) {
-        return strength > Power.FULL ? Trit.NO : thresholds[Math.min(strength, thresholds.length) - 1];
+        return strength > Power.FULL ? Trit.NO : runs[Integer.bitCount(ends & ((1 << strength) - 1))];
     }
 
     Trit on() {
-        return thresholds[0];
+        return runs[0];
+    }
+
+    /** The strengths that its bounds can have, as a mask. */
+    int strengths() {
+        return (runs[runs.length - 1].isNever() ? ends ^ TOP : ends) | 1;
     }
 
     /** Combines two signals threshold by threshold. */
     Signal with(Signal other, BinaryOperator<Trit> operation) {
-        Trit[] combined = new Trit[Math.max(thresholds.length, other.thresholds.length)];
-        for (int strength = 1; strength <= combined.length; strength++) {
-            combined[strength - 1] = repeats(strength) && other.repeats(strength)
-                    ? combined[strength - 2]
-                    : operation.apply(atLeast(strength), other.atLeast(strength));
-        }
-        return new Signal(combined);
+        return of(ends | other.ends, strength -> operation.apply(atLeast(strength), other.atLeast(strength)));
     }
 
     Signal weakened(int loss) {
-        return loss == 0 ? this : graded(strength -> atLeast(strength + loss));
+        return loss == 0 ? this : of(ends >> loss, strength -> atLeast(strength + loss));
     }
 
-    /** Whether a threshold is no different from the one below it. */
-    boolean repeats(int strength) {
-        return strength > 1 && atLeast(strength).is(atLeast(strength - 1));
+    /** Off where it is weaker than {@code least}. */
+    Signal unlessBelow(int least) {
+        return of(ends, strength -> atLeast(Math.max(strength, least)));
     }
 
     Trit differsFrom(Signal other, Ternary ternary) {
-        Signal differences = with(other, ternary::differ);
         Trit any = Trit.NO;
-        for (int strength = 1; strength <= differences.thresholds.length; strength++) {
-            any = differences.repeats(strength) ? any : ternary.or(any, differences.atLeast(strength));
+        for (Trit difference : with(other, ternary::differ).runs) {
+            any = ternary.or(any, difference);
         }
         return any;
     }

@@ -4,7 +4,7 @@ package dev.lamplighter.engine.lanes;
  * A truth that may be unknown in some lanes, as two formulas of a {@link Logic} that bound it. Where nothing is unknown
  * they are most often one formula, which then costs no more than a plain one.
  */
-record Trit(int surely, int possibly) {
+public record Trit(int surely, int possibly) {
     static final Trit NO = of(Logic.FALSE);
     static final Trit YES = of(Logic.TRUE);
 

@@ -12,7 +12,7 @@ public final class Watch {
     private final Board board;
     private final long start;
     private final List<Tap> taps = new ArrayList<>();
-    private final NavigableMap<Long, Integer> changes = new TreeMap<>();
+    private final NavigableMap<Long, Trit> changes = new TreeMap<>();
 
     private static final class Tap {
         final Wire wire;
@@ -41,27 +41,23 @@ public final class Watch {
         taps.add(new Tap(board.tap(pos), graded));
     }
 
-    /** By game tick, counted from the start of the watch: the lanes in which it may have left a position changed. */
-    public NavigableMap<Long, Integer> changes() {
+    /** By game tick, counted from the start of the watch: whether it left a position changed. */
+    public NavigableMap<Long, Trit> changes() {
         return changes;
     }
 
     void look() {
-        Logic logic = agenda.ternary.logic();
-        int any = Logic.FALSE;
+        Ternary ternary = agenda.ternary;
+        Trit any = Trit.NO;
         for (Tap tap : taps) {
             int stirred = tap.wire.mayHaveChanged(agenda.now);
             if (stirred != Logic.FALSE) {
                 Signal now = tap.read();
-                any = logic.or(
-                        any,
-                        logic.and(
-                                stirred,
-                                tap.seen.differsFrom(now, agenda.ternary).possibly()));
+                any = ternary.or(any, ternary.and(Trit.of(stirred), tap.seen.differsFrom(now, ternary)));
                 tap.seen = now;
             }
         }
-        if (any != Logic.FALSE) {
+        if (!any.isNever()) {
             changes.put(agenda.now - start, any);
         }
     }

@@ -57,7 +57,7 @@ final class Wire {
     }
 
     private Signal strongest(Function<Cell, Signal> levels) {
-        Signal strongest = Signal.constant(0);
+        Signal strongest = Signal.OFF;
         for (int i = 0; i < sources.length; i++) {
             Signal arriving = levels.apply(sources[i]).weakened(losses[i]);
             strongest = i == 0 ? arriving : strongest.with(arriving, ternary::or);

@@ -3,6 +3,7 @@ package dev.lamplighter.verify.proof;
 import dev.lamplighter.engine.lanes.Arithmetic;
 import dev.lamplighter.engine.lanes.Logic;
 import dev.lamplighter.engine.lanes.Signal;
+import dev.lamplighter.engine.lanes.Trit;
 import dev.lamplighter.engine.lanes.Unrolling;
 import dev.lamplighter.engine.lanes.UnsuitableException;
 import dev.lamplighter.engine.lanes.Watch;
@@ -84,8 +85,8 @@ final class LaneTrial {
         return Objects.requireNonNull(values.get(port), port);
     }
 
-    /** By game tick after the steps, the lanes in which it may change such an output. */
-    NavigableMap<Long, Integer> changes() {
+    /** By game tick after the steps, whether it changes such an output. */
+    NavigableMap<Long, Trit> changes() {
         return watch.changes();
     }
 

@@ -8,19 +8,15 @@ import dev.lamplighter.netlist.Netlist;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.verify.Plan;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 
-/** A claim as tapes for many inputs at once: one for its answers, and one for when its outputs change. Immutable. */
+/** The answers to a claim, as a tape for many inputs at once. Immutable. */
 final class Lanes {
-    // The formulas of both tapes begin with DOUBT. Then come FAILING and the outputs' bits, or the changes.
+    // The tape's formulas, of which the outputs have one for each bit.
     private static final int DOUBT = 0;
     private static final int FAILING = 1;
     private static final int OUTPUTS = 2;
-    private static final int CHANGES = 1;
 
     /** Up to so many inputs are run one by one before the lanes would have begun. */
     private static final int FEW = 32;
@@ -86,7 +82,7 @@ final class Lanes {
         return batchSize(answers);
     }
 
-    private static int batchSize(Tape tape) {
+    static int batchSize(Tape tape) {
         return Long.SIZE * Integer.highestOneBit(Math.max(1, Math.min(WORDS, MAX_REGISTER_WORDS / tape.registers())));
     }
 
@@ -114,41 +110,7 @@ final class Lanes {
         };
     }
 
-    Timing timing() {
-        return new Timing();
-    }
-
-    /** The game ticks at which outputs may change, and in which lanes. */
-    final class Timing {
-        private final List<Long> ticks = List.copyOf(trial.changes().descendingKeySet());
-        private final Tape tape = new Tape(
-                trial.logic(),
-                IntStream.concat(
-                                IntStream.of(trial.doubt()),
-                                trial.changes().descendingMap().values().stream()
-                                        .mapToInt(Integer::intValue))
-                        .toArray());
-
-        /** Latest first. */
-        List<Long> ticks() {
-            return ticks;
-        }
-
-        int batchSize() {
-            return Lanes.batchSize(tape);
-        }
-
-        /** For one thread. Given a batch and an index among the {@link #ticks}, it gives the lanes not in doubt. */
-        Function<Batch, IntFunction<BitSet>> timer() {
-            Tape.Player player = tape.player(batchSize() / Long.SIZE);
-            return inputs -> {
-                player.play(inputs::plane, inputs.words());
-                return index -> {
-                    BitSet lanes = player.lanes(CHANGES + index).get(0, inputs.size());
-                    lanes.andNot(player.lanes(DOUBT));
-                    return lanes;
-                };
-            };
-        }
+    LaneTrial trial() {
+        return trial;
     }
 }

@@ -53,7 +53,7 @@ public final class Prover {
         if (thorough && findings.verdict() == Verdict.PASSED) {
             boolean sure = apparatus
                     .lanes()
-                    .map(lanes -> new TimeTrial(apparatus, lanes, slowest, job).run())
+                    .map(lanes -> new TimeTrial(apparatus, lanes.trial(), slowest, job).run())
                     .orElse(true);
             tally = sure
                     ? tally.with(new Tally.Settling(apparatus.inputs().values(slowest.input()), slowest.ticks()))

@@ -2,33 +2,47 @@ package dev.lamplighter.verify.proof;
 
 import static dev.lamplighter.verify.proof.Wording.WORDS;
 
+import dev.lamplighter.engine.lanes.Tape;
 import dev.lamplighter.verify.Deadline;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
 import java.math.BigInteger;
 import java.util.BitSet;
-import java.util.function.Function;
-import java.util.function.IntFunction;
+import java.util.List;
 import java.util.function.LongFunction;
+import java.util.stream.IntStream;
 
 /**
- * Finds the slowest input among those that the lanes answered. The lanes tell how late each may change an output, and
- * only one that could beat the slowest so far is run alone, to see if it does.
+ * Finds the slowest input among those that the lanes answered. The lanes tell how late each may change an output. One
+ * that could beat the slowest so far is run alone, unless they also tell that it does.
  */
 final class TimeTrial {
+    /** The tape's first formula. Then come, for each tick, whether an output possibly and surely changes. */
+    private static final int DOUBT = 0;
+
     private final Apparatus apparatus;
-    private final Lanes.Timing timing;
     private final Slowest slowest;
     private final Job job;
+
+    /** The game ticks at which an output may change, latest first. */
+    private final List<Long> ticks;
+
+    private final Tape tape;
     private final int batchSize;
     private long done;
 
-    TimeTrial(Apparatus apparatus, Lanes lanes, Slowest slowest, Job job) {
+    TimeTrial(Apparatus apparatus, LaneTrial trial, Slowest slowest, Job job) {
         this.apparatus = apparatus;
-        this.timing = lanes.timing();
         this.slowest = slowest;
         this.job = job;
-        batchSize = (int) Math.min(timing.batchSize(), apparatus.inputs().size());
+        ticks = List.copyOf(trial.changes().descendingKeySet());
+        IntStream.Builder formulas = IntStream.builder().add(trial.doubt());
+        trial.changes()
+                .descendingMap()
+                .values()
+                .forEach(change -> formulas.add(change.possibly()).add(change.surely()));
+        tape = new Tape(trial.logic(), formulas.build().toArray());
+        batchSize = (int) Math.min(Lanes.batchSize(tape), apparatus.inputs().size());
     }
 
     /** Returns whether there was time to make sure of the slowest. */
@@ -48,35 +62,45 @@ final class TimeTrial {
     }
 
     private boolean isUnbeatableFrom(long input) {
-        return timing.ticks().isEmpty() || timing.ticks().get(0) <= slowest.toBeat(BigInteger.valueOf(input));
+        return ticks.isEmpty() || !wouldWin(input, ticks.get(0));
+    }
+
+    private boolean wouldWin(long input, long tick) {
+        return tick > slowest.toBeat(BigInteger.valueOf(input));
     }
 
     private LongFunction<Integer> worker() {
-        Function<Batch, IntFunction<BitSet>> timer = timing.timer();
+        Tape.Player player = tape.player(Lanes.batchSize(tape) / Long.SIZE);
         Runner runner = new Runner(apparatus, job);
         return index -> {
             Deadline.check(job);
             long first = index * batchSize;
             if (!isUnbeatableFrom(first)) {
-                race(first, timer.apply(Batch.counting(apparatus.inputs().bits(), first, batchSize)), runner);
+                Batch inputs = Batch.counting(apparatus.inputs().bits(), first, batchSize);
+                player.play(inputs::plane, inputs.words());
+                race(first, player, runner);
             }
             return batchSize;
         };
     }
 
     /** The latest go first, as they leave the fewest others in the running. */
-    private void race(long first, IntFunction<BitSet> changing, Runner runner) {
-        BitSet timed = new BitSet();
-        for (int index = 0; index < timing.ticks().size(); index++) {
-            long tick = timing.ticks().get(index);
-            BitSet lanes = tick > slowest.toBeat(BigInteger.valueOf(first)) ? changing.apply(index) : new BitSet();
-            lanes.andNot(timed);
-            for (int lane = lanes.nextSetBit(0); lane >= 0; lane = lanes.nextSetBit(lane + 1)) {
+    private void race(long first, Tape.Player player, Runner runner) {
+        BitSet timed = player.lanes(DOUBT);
+        for (int index = 0; index < ticks.size() && wouldWin(first, ticks.get(index)); index++) {
+            long tick = ticks.get(index);
+            BitSet possibly = player.lanes(DOUBT + 2 * index + 1).get(0, batchSize);
+            BitSet surely = player.lanes(DOUBT + 2 * index + 2);
+            possibly.andNot(timed);
+            for (int lane = possibly.nextSetBit(0);
+                    lane >= 0 && wouldWin(first + lane, tick);
+                    lane = possibly.nextSetBit(lane + 1)) {
                 BigInteger input = BigInteger.valueOf(first + lane);
-                if (tick <= slowest.toBeat(input)) {
-                    return;
+                if (surely.get(lane)) {
+                    slowest.offer(input, tick);
+                } else {
+                    runner.run(input, slowest);
                 }
-                runner.run(input, slowest);
                 timed.set(lane);
             }
         }

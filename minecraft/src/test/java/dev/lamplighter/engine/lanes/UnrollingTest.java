@@ -10,6 +10,7 @@ import dev.lamplighter.netlist.Terminals;
 import dev.lamplighter.netlist.pass.Pass;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -150,11 +151,12 @@ class UnrollingTest {
             run.step(1);
             inEachLane((reference, lane) -> {
                 reference.step(1);
-                if (!isTrue(watch.changes().getOrDefault(1L, Logic.FALSE), lane)) {
-                    assertThat(read.stream().mapToInt(reference::level).toArray())
-                            .as("seed " + seed)
-                            .isEqualTo(levels[lane]);
-                }
+                Trit changes = watch.changes().getOrDefault(1L, Trit.NO);
+                boolean changed =
+                        !Arrays.equals(read.stream().mapToInt(reference::level).toArray(), levels[lane]);
+                assertThat(isTrue(changed ? changes.possibly() : changes.surely(), lane))
+                        .as("seed " + seed)
+                        .isEqualTo(changed);
             });
             compare();
         }
