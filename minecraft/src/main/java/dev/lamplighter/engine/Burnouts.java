@@ -10,12 +10,13 @@ final class Burnouts {
     /** A bit for each game tick that counts. */
     private static final long WINDOW = (1L << (Timings.BURNOUT_WINDOW + 1)) - 1;
 
-    private final Memory memory;
-    private final Wheel wheel;
-
     /** For each torch, when it last went out, and then a bit for each game tick before that in which it did. */
     final long[] clocks;
 
+    private final Memory memory;
+    private final Wheel wheel;
+
+    /** See {@link Program#torchNumbers}. */
     private final int[] numbers;
 
     Burnouts(Memory memory, Wheel wheel, int[] numbers) {

@@ -144,6 +144,7 @@ public final class CompiledSimulation implements Simulation {
                 .orElseThrow(() -> new IllegalArgumentException(pos + " was not compiled to be read as a block"));
         int level = level(terminal.node());
         Node node = program.netlist.node(terminal.node());
+        // Tabled dust has no word, and all that any dust shows is its level.
         int word = node.is(NodeKind.DUST) ? 0 : memory.word(terminal.node());
         BlockState state = saved.state();
         if (terminal.lock() != Netlist.NONE) {

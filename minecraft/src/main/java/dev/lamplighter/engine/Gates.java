@@ -10,8 +10,8 @@ import java.util.List;
 
 /** What a torch, repeater, comparator or lamp does in each state of its {@link Word}, worked out once and looked up. */
 final class Gates {
-    // An outcome: the turn of the Waves, whether a torch went out, the next word, and as its sign whether it has a
-    // sequel.
+    // An outcome, from its lowest bit: the turn, whether a torch went out, the next word, and whether a tick must
+    // follow.
     private static final int WENT_OUT_SHIFT = 2;
     private static final int WORD_SHIFT = 3;
     private static final int SEQUEL = 1 << 31;

@@ -5,9 +5,9 @@ import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
 
 /**
- * Runs the ticks of the gates that are tabled and update only gates, which is nearly all the work. It calls nothing that
- * is not inlined, and it branches only on the shape of a wave: a list's next entry is always written, and kept or not by
- * adding 1 or 0.
+ * Runs the ticks of the gates that are tabled and update only gates, which is nearly all the work. It branches only on
+ * the shape of a wave: a list's next entry is always written, and kept or not by adding 1 or 0. Its variables just fit
+ * the registers, so time any change with {@code bench/run engines}.
  */
 final class InnerLoop {
     private static final MethodHandle LOOP = findLoop();
@@ -38,6 +38,11 @@ final class InnerLoop {
         }
     }
 
+    /** Adds to a node's pins from outside the loop. */
+    void update(int address, int change) {
+        cells[Memory.REQUESTS_END] = update(cells, address, change, cells[Memory.REQUESTS_END]);
+    }
+
     static int loop(int[] cells, int[] table, int first) {
         int requests = cells[Memory.REQUESTS_END];
         int torches = cells[Memory.TORCHES_END];
@@ -54,6 +59,7 @@ final class InnerLoop {
             torches += Gates.wentOut(outcome);
             int event = table[Waves.link(address, Gates.turn(outcome))];
             address = cells[address + Memory.NEXT];
+            // Answers the questions, if there are any, and then delivers the wave that they lead to.
             int at = 0;
             while (event < 0) {
                 at = ~event;
@@ -63,7 +69,7 @@ final class InnerLoop {
                 }
             }
             while (true) {
-                requests = deliver(cells, event, requests);
+                requests = update(cells, Waves.address(event), Waves.change(event), requests);
                 if (!Waves.hasMore(event)) {
                     break;
                 }
@@ -75,12 +81,8 @@ final class InnerLoop {
         return address;
     }
 
-    static int deliver(int[] cells, int event, int requestsEnd) {
-        return update(cells, Waves.address(event), Waves.change(event), requestsEnd);
-    }
-
     /** Adds to a node's pins, notes the request that this causes in a gate, and returns the new end of the requests. */
-    static int update(int[] cells, int address, int change, int requestsEnd) {
+    private static int update(int[] cells, int address, int change, int requestsEnd) {
         int word = cells[address] + change;
         int response = Gates.response(word);
         cells[address] = word | response;

@@ -60,14 +60,14 @@ final class Machine {
 
     /** Updates a gate whose pins are up to date. */
     void update(int gate) {
-        memory.cells[Memory.REQUESTS_END] =
-                InnerLoop.update(memory.cells, Memory.address(gate), 0, memory.cells[Memory.REQUESTS_END]);
+        inner.update(Memory.address(gate), 0);
     }
 
     private void deliver(int event) {
-        memory.cells[Memory.REQUESTS_END] = InnerLoop.deliver(memory.cells, event, memory.cells[Memory.REQUESTS_END]);
-        if (Gates.isBystander(memory.cells[Waves.address(event)])) {
-            bystanders.hear(Memory.node(Waves.address(event)));
+        int address = Waves.address(event);
+        inner.update(address, Waves.change(event));
+        if (Gates.isBystander(memory.cells[address])) {
+            bystanders.hear(Memory.node(address));
         }
     }
 }

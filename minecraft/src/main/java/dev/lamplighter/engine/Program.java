@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  * A net is live if its table would be too big, or if it holds or updates something that a table cannot express.
  */
 public final class Program {
+    // How many updates may be traced for tables: a few seconds' worth, and more for a big build.
+    private static final long BUDGET = 200_000_000;
+    private static final long BUDGET_PER_NODE = 5_000;
+
     final Netlist netlist;
     final Taps taps;
 
@@ -26,7 +30,7 @@ public final class Program {
     /** The {@link Word}s at the start, up to the last that is needed: tabled dust, which comes last, has none. */
     final int[] words;
 
-    /** For each torch, how many come before it, and at the end how many there are. */
+    /** For each node, how many torches come before it, and at the end how many there are. */
     final int[] torchNumbers;
 
     private final Nets nets;
@@ -36,7 +40,8 @@ public final class Program {
     /** The gates that the {@link InnerLoop} can run. */
     private final BitSet quick = new BitSet();
 
-    private Program(Netlist netlist, boolean tabled) {
+    /** Tables nets until so many updates have been traced. */
+    Program(Netlist netlist, long budget) {
         netlist.requireExact();
         this.netlist = netlist;
         nets = new Nets(netlist);
@@ -45,9 +50,9 @@ public final class Program {
             sources--;
         }
         @Nullable Grading[] gradings = new Grading[netlist.size()];
-        if (tabled && sources <= Waves.MAX_NODES) {
+        if (budget > 0 && sources <= Waves.MAX_NODES) {
             findIrregularNets();
-            table = tabulate(gradings, sources);
+            table = tabulate(gradings, sources, budget);
         } else {
             liveNets.set(Netlist.CONSTANTS, netlist.size());
             table = new int[0];
@@ -69,12 +74,12 @@ public final class Program {
      * @throws dev.lamplighter.netlist.InexactException if the netlist holds a block that it cannot follow
      */
     public static Program of(Netlist netlist) {
-        return new Program(netlist, true);
+        return new Program(netlist, BUDGET + BUDGET_PER_NODE * netlist.size());
     }
 
     /** Compiles with every net live, which is quick to do and slow to run: for a netlist that runs only briefly. */
     public static Program untabled(Netlist netlist) {
-        return new Program(netlist, false);
+        return new Program(netlist, 0);
     }
 
     public Netlist netlist() {
@@ -86,7 +91,7 @@ public final class Program {
         return new CompiledSimulation(this);
     }
 
-    /** Whether the level of a node, if it is dust, is kept at run time. */
+    /** Whether a node sends its updates one by one. Only then is the level of dust kept at run time. */
     boolean isLive(int node) {
         return live.get(node);
     }
@@ -124,12 +129,13 @@ public final class Program {
                         > Word.MAX_COUNT;
     }
 
-    private int[] tabulate(@Nullable Grading[] gradings, int sources) {
+    private int[] tabulate(@Nullable Grading[] gradings, int sources, long budget) {
         Levels levels = Levels.resting(netlist);
         for (int node = 0; node < gradings.length; node++) {
             gradings[node] = netlist.node(node).is(NodeKind.COMPARATOR) ? new Grading(netlist, levels, node) : null;
         }
-        WaveWriter writer = new WaveWriter(netlist, new Taps(netlist, gradings, this::isInLiveNet), levels, sources);
+        WaveWriter writer =
+                new WaveWriter(netlist, new Taps(netlist, gradings, this::isInLiveNet), levels, sources, budget);
         BitSet tooBig = new BitSet();
         for (int source = Netlist.CONSTANTS; source < netlist.size(); source++) {
             if (!netlist.node(source).is(NodeKind.DUST) && !isInLiveNet(source) && !tooBig.get(nets.of(source))) {

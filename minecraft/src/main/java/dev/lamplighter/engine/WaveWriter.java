@@ -21,15 +21,22 @@ final class WaveWriter {
     /** Updates traced for one source before it is given up: some milliseconds. */
     private static final long MAX_WORK = 2_000_000;
 
+    /** 64 MB, which is ten times what a computer of 64,000 gates takes. */
+    private static final int MAX_SIZE = 1 << 24;
+
     private final Netlist netlist;
     private final Taps taps;
     private final Levels levels;
     private final Map<IntBuffer, Integer> written = new HashMap<>();
+    private final BitSet plain = new BitSet();
     private int[] table;
     private int size;
-    private final BitSet plain = new BitSet();
 
-    WaveWriter(Netlist netlist, Taps taps, Levels levels, int sources) {
+    /** How many more updates may be traced, for all sources together. */
+    private long budget;
+
+    WaveWriter(Netlist netlist, Taps taps, Levels levels, int sources, long budget) {
+        this.budget = budget;
         this.netlist = netlist;
         this.taps = taps;
         this.levels = levels;
@@ -48,6 +55,9 @@ final class WaveWriter {
 
     /** Writes a source's links and all its waves, or returns false if they are too many. */
     boolean write(int source) {
+        if (budget <= 0 || size > MAX_SIZE) {
+            return false;
+        }
         int own = levels.of(source);
         Reach reach = new Reach(netlist, taps, source, Backgrounds.highest(own));
         Optional<Backgrounds> backgrounds =
@@ -73,6 +83,7 @@ final class WaveWriter {
                             Memory.address(source), news, after -> change(tracer, backgrounds.get(), before, after)));
             table[Waves.link(Memory.address(source), turn)] = link;
         }
+        budget -= tracer.work();
         size = tracer.work() > MAX_WORK ? start : size;
         return tracer.work() <= MAX_WORK;
     }

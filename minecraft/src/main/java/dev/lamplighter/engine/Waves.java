@@ -1,10 +1,11 @@
 package dev.lamplighter.engine;
 
 /**
- * The form of the tables that tell what each change of a source does.
+ * The form of the table that tells what each change of a source does.
  *
- * <p>An <i>event</i> is a receiver's {@linkplain Memory#address address} and what to add to its pins. A <i>link</i> is the one event of a wave, as most waves
- * have no more, or else the complement of a place in the table, where there is one of these:
+ * <p>An <i>event</i> is a receiver's {@linkplain Memory#address address} and what to add to its pins. A <i>link</i> is
+ * the one event of a wave, as most waves have no more, or else the complement of a place in the table, where there is
+ * one of these:
  *
  * <ul>
  *   <li>a longer <i>wave</i>: events in the game's order, each with a bit that says whether another follows;
@@ -12,8 +13,8 @@ package dev.lamplighter.engine;
  *       each of them.
  * </ul>
  *
- * <p>The table begins with four links for each source, for going from off or on to off or on. If it has more levels than that, they lead to
- * questions about itself: what it has become, and, by {@link Memory#FORMER}, what it was.
+ * <p>The table begins with four links for each source, for going from off or on to off or on. If it has more levels than
+ * that, they lead to questions about itself: what it has become, and, by {@link Memory#FORMER}, what it was.
  */
 final class Waves {
 

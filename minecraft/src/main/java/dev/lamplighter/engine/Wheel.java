@@ -109,11 +109,8 @@ final class Wheel {
             int address = cells[i];
             int word = cells[address];
             cells[address] = word & ~Word.REQUEST;
-            if ((word & PETITION) != 0) {
-                cells[address] = (word & ~Word.REQUEST & ~Word.PENDING) | Word.GRANTED;
-                if ((word & Word.GRANTED) != 0) {
-                    continue;
-                }
+            if ((word & PETITION) != 0 && !grant(cells, address)) {
+                continue;
             }
             int bucket = (first + (word >> Word.REQUEST_SHIFT)) & (BUCKETS - 1);
             cells[tails[bucket] + Memory.NEXT] = address;
@@ -122,6 +119,12 @@ final class Wheel {
         }
         used = filled;
         cells[Memory.REQUESTS_END] = memory.requests;
+    }
+
+    private static boolean grant(int[] cells, int address) {
+        int word = cells[address];
+        cells[address] = (word & ~Word.PENDING) | Word.GRANTED;
+        return (word & Word.GRANTED) == 0;
     }
 
     /** Moves on to the next game tick in which any is due, or to {@code until} and returns false if that comes first. */

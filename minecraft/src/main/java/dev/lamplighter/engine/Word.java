@@ -5,8 +5,8 @@ import dev.lamplighter.netlist.Pin;
 import dev.lamplighter.rules.Power;
 
 /**
- * A node's whole state as one {@code int}. The low bits index the tables of {@link Gates}, and are so ordered that the
- * states in common use lie on a few cache lines.
+ * A node's whole state as one {@code int}. The low 17 bits index the tables of {@link Gates}, and are so ordered that
+ * the states in common use lie on a few cache lines.
  *
  * <pre>
  * bit   0     it has asked for a tick; for a bulb, it is powered
@@ -14,8 +14,9 @@ import dev.lamplighter.rules.Power;
  * bits  5-12  its pins: the two strengths if it is analog, else how many feeds of each are on
  * bits 13-16  its level
  * bit  17     its {@linkplain Wheel#petition petition} has been granted, and that tick has not run
- * bits 18-24 its {@linkplain Wheel#request request}, until the wheel has filed that
- * bit  31     its tick needs {@link Bystanders}' attention
+ * bits 18-24  its {@linkplain Wheel#request request}, until the wheel has filed that
+ * bit  30     it is a comparator that is {@linkplain Bystanders#isTorn torn}
+ * bit  31     its tick is for {@link Bystanders} to run
  * </pre>
  */
 final class Word {

@@ -17,10 +17,14 @@ final class Compilers {
         return List.of(netlist -> Program.of(Pass.optimise(netlist)));
     }
 
-    /** Every pass and none, each with tables and without. */
+    /** Every pass and none, each with tables, without, and with tables given up part-way. */
     static List<Function<Netlist, Program>> extremes() {
         return List.of(
-                usual().get(0), netlist -> Program.untabled(Pass.optimise(netlist)), Program::of, Program::untabled);
+                usual().get(0),
+                netlist -> Program.untabled(Pass.optimise(netlist)),
+                Program::of,
+                Program::untabled,
+                netlist -> new Program(netlist, 2L * netlist.size()));
     }
 
     static List<Function<Netlist, Program>> all() {
