@@ -9,7 +9,6 @@ import dev.lamplighter.spec.expression.Expression.Choice;
 import dev.lamplighter.spec.expression.Expression.Name;
 import dev.lamplighter.spec.expression.Operator;
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,15 +21,15 @@ import java.util.Optional;
  * Where the condition has the form {@code port == value} it says so itself; otherwise the nearest values are searched.
  */
 final class Demands {
-    /** The most output bits whose flips are tried in pairs. */
-    private static final int MAX_SEARCHED = 64;
 
     private final Claim claim;
+    private final NearestOutputs nearest;
     private final Map<String, BigInteger> seen = new HashMap<>();
     private final Map<String, Port> outputs = new LinkedHashMap<>();
 
     Demands(Claim claim, List<PortValue> inputs, List<PortValue> outputs) {
         this.claim = claim;
+        nearest = new NearestOutputs(claim.condition(), inputs, outputs);
         inputs.forEach(input -> seen.put(input.port().name(), input.value()));
         for (PortValue output : outputs) {
             seen.put(output.port().name(), output.value());
@@ -56,7 +55,7 @@ final class Demands {
         } catch (ArithmeticException noValue) {
             return List.of();
         }
-        Map<String, BigInteger> right = holds(stated) ? stated : nearest().orElse(seen);
+        Map<String, BigInteger> right = holds(stated) ? stated : nearest.find().orElse(seen);
         return outputs.values().stream()
                 .filter(port -> !get(right, port.name()).equals(get(seen, port.name())))
                 .map(port -> new PortValue(claim.where(), port, get(right, port.name())))
@@ -90,35 +89,6 @@ final class Demands {
         }
         stated.put(port.name(), value);
         return true;
-    }
-
-    /** The outputs with one bit flipped, or else two, if that makes the condition hold. */
-    private Optional<Map<String, BigInteger>> nearest() {
-        if (outputs.values().stream().mapToInt(Port::width).sum() > MAX_SEARCHED) {
-            return Optional.empty();
-        }
-        List<Map<String, BigInteger>> near = flips(seen);
-        return near.stream()
-                .filter(this::holds)
-                .findFirst()
-                .or(() -> near.stream()
-                        .flatMap(one -> flips(one).stream())
-                        .filter(this::holds)
-                        .findFirst());
-    }
-
-    private List<Map<String, BigInteger>> flips(Map<String, BigInteger> values) {
-        List<Map<String, BigInteger>> flips = new ArrayList<>();
-        for (Port port : outputs.values()) {
-            for (int bit = 0; bit < port.width(); bit++) {
-                boolean sign = port.is(Port.Trait.SIGNED) && bit == port.width() - 1;
-                Map<String, BigInteger> flipped = new HashMap<>(values);
-                flipped.put(
-                        port.name(), get(values, port.name()).xor(sign ? port.min() : BigInteger.ONE.shiftLeft(bit)));
-                flips.add(flipped);
-            }
-        }
-        return flips;
     }
 
     private boolean holds(Map<String, BigInteger> values) {

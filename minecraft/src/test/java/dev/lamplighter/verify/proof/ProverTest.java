@@ -54,6 +54,11 @@ class ProverTest {
     }
 
     @Test
+    void theStepsExpectTheNearestOutputsThatWouldDoHoweverManyBitsAreWrong() {
+        assertThat(decide(lamps(12, "", "always: out + a == 4000")).details()).contains("  - expect: {out: 4000}");
+    }
+
+    @Test
     void aHastyRunnerStopsAtTheFirstFailure() {
         TestResult result = SpecRunner.HASTY.run(lamps(20, "", "always: out < 20000"), Job.unlimited());
         assertThat(result.details()).contains("  - set: {a: 20000}");
