@@ -65,9 +65,9 @@ final class CheckCommand extends Subcommand {
                 new Listing(terminal().out(), pictures.style(terminal())).report(subject, report);
                 if (subject instanceof BuildSubject && files.size() == 1 && !file.equals(Input.STANDARD)) {
                     if (report.ok()) {
-                        terminal().say(Words.message("check.next", file));
+                        terminal().say(Words.message("check.next", Words.asArgument(file)));
                     }
-                    terminal().say(Words.message("check.repair", file));
+                    terminal().say(Words.message("check.repair", Words.asArgument(file)));
                 }
             }
             return Exit.of(report.ok());

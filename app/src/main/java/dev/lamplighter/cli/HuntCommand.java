@@ -115,7 +115,7 @@ final class HuntCommand extends Subcommand {
         if (output != null && outcome.counterexample().isPresent()) {
             AtomicFile.write(
                     output, outcome.counterexample().get().trial().given().input());
-            terminal().note(HuntListing.WORDS.message("saved", output));
+            terminal().note(HuntListing.WORDS.message("saved", Words.asArgument(output)));
         }
         return outcome.undecided()
                 ? Exit.UNDECIDED

@@ -12,4 +12,10 @@ final class Words {
     static Message message(String key, Object... values) {
         return CATALOG.message(key, values);
     }
+
+    /** A file's name as it must be typed in a command that is suggested to the user. */
+    static String asArgument(Object file) {
+        String name = file.toString();
+        return name.matches("[\\p{L}\\p{N}_+,./:@-]+") ? name : "'" + name.replace("'", "'\\''") + "'";
+    }
 }

@@ -145,4 +145,10 @@ class BuildCheckTest {
         assertThat(Cli.run("check", spec).err()).contains("lamplighter test");
         assertThat(Cli.run("check", map).exit()).isZero();
     }
+
+    @Test
+    void aSuggestedCommandQuotesTheFilesName(@TempDir Path saves) throws IOException {
+        Path build = Files.writeString(saves.resolve("it's $HOME.mcfunction"), "setblock 0 0 0 stone");
+        assertThat(Cli.run("check", build).out()).contains("init '" + saves + "/it'\\''s $HOME.mcfunction' -o");
+    }
 }
