@@ -55,10 +55,10 @@ final class InnerLoop {
             }
             cells[Memory.FORMER] = word;
             cells[address] = Gates.wordAfter(outcome);
+            int event = table[Waves.link(address, Gates.turn(outcome))];
             cells[torches] = address;
             torches += Gates.wentOut(outcome);
-            int event = table[Waves.link(address, Gates.turn(outcome))];
-            address = cells[address + Memory.NEXT];
+            address = cells[Memory.next(address)];
             // Answers the questions, if there are any, and then delivers the wave that they lead to.
             int at = 0;
             while (event < 0) {

@@ -28,7 +28,7 @@ final class Machine {
             int address = inner.run(wheel.takeDue());
             while (address != Wheel.END) {
                 bystanders.tick(Memory.node(address));
-                address = inner.run(memory.cells[address + Memory.NEXT]);
+                address = inner.run(memory.cells[Memory.next(address)]);
             }
             wheel.file();
             burnouts.countNoted();

@@ -14,19 +14,17 @@ import java.util.Arrays;
  * </ul>
  */
 final class Memory {
-    /** How far after a word lies the address that follows it. */
-    static final int NEXT = 1;
 
     // Constants are never in the wheel, so their links are free to hold other things.
 
     /** The word that a source had, during its wave. */
-    static final int FORMER = address(0) + NEXT;
+    static final int FORMER = next(address(0));
 
     /** Where the next request goes. */
-    static final int REQUESTS_END = address(1) + NEXT;
+    static final int REQUESTS_END = next(address(1));
 
     /** Where the next torch goes. */
-    static final int TORCHES_END = address(2) + NEXT;
+    static final int TORCHES_END = next(address(2));
 
     final int[] cells;
     final int buckets;
@@ -47,6 +45,11 @@ final class Memory {
 
     static int address(int node) {
         return node << 1;
+    }
+
+    /** Where the link is, to whatever follows an address in the wheel. */
+    static int next(int address) {
+        return address | 1;
     }
 
     static int node(int address) {

@@ -40,7 +40,7 @@ final class Waves {
 
     /** The place in the table of a source's link. */
     static int link(int address, int turn) {
-        return 2 * address + turn;
+        return address << 1 | turn;
     }
 
     static int event(int receiver, int change) {

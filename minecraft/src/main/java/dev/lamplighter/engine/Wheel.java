@@ -113,7 +113,7 @@ final class Wheel {
                 continue;
             }
             int bucket = (first + (word >> Word.REQUEST_SHIFT)) & (BUCKETS - 1);
-            cells[tails[bucket] + Memory.NEXT] = address;
+            cells[Memory.next(tails[bucket])] = address;
             tails[bucket] = address;
             filled |= 1L << bucket;
         }
@@ -153,8 +153,8 @@ final class Wheel {
         int rest = END;
         for (int priority = PRIORITIES - 1; priority >= 0; priority--) {
             int head = head(first + priority);
-            cells[tails[first + priority] + Memory.NEXT] = rest;
-            rest = cells[head + Memory.NEXT];
+            cells[Memory.next(tails[first + priority])] = rest;
+            rest = cells[Memory.next(head)];
             tails[first + priority] = head;
         }
         used &= ~(((1L << PRIORITIES) - 1) << first);
