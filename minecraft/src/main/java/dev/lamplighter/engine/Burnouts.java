@@ -35,8 +35,12 @@ final class Burnouts {
 
     /** Counts a torch's going out in the present game tick. */
     void count(int torch) {
+        remember(torch, history(2 * numbers[torch]) | 1);
+    }
+
+    /** Takes a bit for each game tick ago that a torch went out. */
+    void remember(int torch, long history) {
         int clock = 2 * numbers[torch];
-        long history = history(clock) | 1;
         clocks[clock] = wheel.now();
         clocks[clock + 1] = history;
         if (isHot(history)) {

@@ -103,9 +103,9 @@ public final class CompiledSimulation implements Simulation {
         }
     }
 
-    CompiledSimulation(Program program) {
+    CompiledSimulation(Program program, Machine machine) {
         this.program = program;
-        machine = new Machine(program);
+        this.machine = machine;
         memory = machine.memory;
     }
 

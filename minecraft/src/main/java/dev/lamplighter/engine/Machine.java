@@ -11,11 +11,11 @@ final class Machine {
     private final int[] table;
     private final InnerLoop inner;
 
-    Machine(Program program) {
+    Machine(Program program, long time) {
         this.program = program;
         table = program.table;
         memory = new Memory(program.words);
-        wheel = new Wheel(memory);
+        wheel = new Wheel(memory, time);
         burnouts = new Burnouts(memory, wheel, program.torchNumbers);
         bystanders = new Bystanders(program, this);
         inner = new InnerLoop(memory.cells, table);

@@ -1,12 +1,15 @@
 package dev.lamplighter.engine;
 
+import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.netlist.Levels;
 import dev.lamplighter.netlist.Netlist;
 import dev.lamplighter.netlist.Nets;
 import dev.lamplighter.netlist.Node;
 import dev.lamplighter.netlist.NodeKind;
 import dev.lamplighter.netlist.Pin;
+import dev.lamplighter.world.Pos;
 import java.util.BitSet;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -88,7 +91,20 @@ public final class Program {
 
     /** A simulation at tick 0. */
     public CompiledSimulation start() {
-        return new CompiledSimulation(this);
+        return new CompiledSimulation(this, new Machine(this, 0));
+    }
+
+    /** A simulation that takes over from the world that has just been compiled, with its time and its torches' heat. */
+    public CompiledSimulation resume(ReferenceSimulation world) {
+        Machine machine = new Machine(this, world.tick());
+        Map<Pos, Long> turnOffs = world.recentTurnOffs();
+        for (int number = 0; number < words.length; number++) {
+            Node node = netlist.node(number);
+            if (node.is(NodeKind.TORCH)) {
+                machine.burnouts.remember(number, turnOffs.getOrDefault(node.pos(), 0L));
+            }
+        }
+        return new CompiledSimulation(this, machine);
     }
 
     /** Whether a node sends its updates one by one. Only then is the level of dust kept at run time. */

@@ -48,7 +48,8 @@ final class Wheel {
         }
     }
 
-    Wheel(Memory memory) {
+    Wheel(Memory memory, long now) {
+        this.now = now;
         this.memory = memory;
         Arrays.setAll(tails, this::head);
     }

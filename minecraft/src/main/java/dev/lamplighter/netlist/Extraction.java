@@ -115,7 +115,7 @@ final class Extraction {
                 && (part.isLocked() || !Feeds.atSides(grid, cell).isEmpty())) {
             numbering.add(cell, Role.LOCK, NodeKind.FOLLOWER);
         }
-        if (driven.get(cell) && (kind.isAnalog() || kind == NodeKind.REPEATER)) {
+        if ((driven.get(cell) || part.drive() > 0) && (kind.isAnalog() || kind == NodeKind.REPEATER)) {
             numbering.add(cell, Role.DRIVE, NodeKind.INPUT);
         }
     }

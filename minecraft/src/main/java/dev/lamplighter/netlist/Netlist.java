@@ -33,7 +33,8 @@ public record Netlist(List<Node> nodes, List<Tick> ticks, Map<Pos, Terminal> ter
     }
 
     /**
-     * Compiles a world that has run no tick yet, block for block; {@code netlist.pass} then makes the result small.
+     * Compiles a world as it stands, block for block; {@code netlist.pass} then makes the result small. The time is no
+     * part of it, and neither is how near a torch is to burning out.
      *
      * @throws InexactException if it starts in a state, or is touched in a way, that no netlist can follow
      */

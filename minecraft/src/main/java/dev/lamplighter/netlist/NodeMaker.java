@@ -43,7 +43,7 @@ final class NodeMaker {
         Traits traits = switch (numbering.role(number)) {
             case BLOCK -> block();
             case LOCK -> lock();
-            case DRIVE -> new Traits(0, 0, false, true, Readings.NONE, false);
+            case DRIVE -> new Traits(Math.max(0, part.drive()), 0, false, true, Readings.NONE, false);
         };
         int[] updates = UpdateList.of(view, numbering, number, origin);
         return new Node(kind, view.pos(cell), part, traits, back.toArray(), side.toArray(), updates);

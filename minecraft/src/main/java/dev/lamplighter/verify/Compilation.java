@@ -42,7 +42,7 @@ public final class Compilation {
                 positions(pinout, role -> role == Role.LEVERS || role == Role.TRIGGER),
                 positions(pinout, role -> role == Role.DRIVEN),
                 true);
-        return Program.of(Pass.optimise(Netlist.of(from, terminals))).start();
+        return Program.of(Pass.optimise(Netlist.of(from, terminals))).resume(from);
     }
 
     private static Set<Pos> positions(Pinout pinout, Predicate<Role> wanted) {

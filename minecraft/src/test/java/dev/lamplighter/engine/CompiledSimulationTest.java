@@ -41,6 +41,20 @@ class CompiledSimulationTest {
     }
 
     @Test
+    void aTorchThatIsWarmWhenCompiledBurnsOutTheSooner() {
+        for (int flips = 0; flips < 12; flips++) {
+            inverter.use(LEVER);
+            inverter.step(2);
+        }
+        Duel duel = new Duel("warm", inverter, TERMINALS, Compilers.usual());
+        for (int flips = 0; flips < 12; flips++) {
+            duel.act(simulation -> simulation.use(LEVER));
+            duel.step(2);
+        }
+        assertThat(duel.changes()).isEqualTo(3);
+    }
+
+    @Test
     void aBlockThatAWallCouldShakeOffIsRefused() {
         ReferenceSimulation world = new ReferenceSimulation(Sketch.of("""
             0 0 0 redstone_lamp

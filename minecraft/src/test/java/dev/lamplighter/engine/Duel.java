@@ -51,7 +51,7 @@ final class Duel {
         List<Integer> numbers =
                 new ArrayList<>(IntStream.range(0, compilers.size()).boxed().toList());
         keepThoseThatCan(numbers, number -> {
-            Simulation simulation = compilers.get(number).apply(netlist).start();
+            Simulation simulation = compilers.get(number).apply(netlist).resume(reference);
             rivals.add(new Rival(
                     number, simulation, read.stream().map(simulation::probe).toList()));
         });
@@ -172,6 +172,7 @@ final class Duel {
             for (Pos pos : terminals.inspected()) {
                 require(engine, pos, reference.block(pos), other.block(pos));
             }
+            require(engine, Pos.ZERO, "tick " + reference.tick(), "tick " + other.tick());
             if (terminals.settling()) {
                 require(engine, Pos.ZERO, "settled " + reference.isSettled(), "settled " + other.isSettled());
             }

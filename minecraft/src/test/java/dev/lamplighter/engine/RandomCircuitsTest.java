@@ -43,8 +43,15 @@ class RandomCircuitsTest {
             SplittableRandom random = new SplittableRandom(~seed);
             try {
                 Duel duel = new Duel(mix + " " + seed, reference, terminals(reference, random), compilers);
-                duel.playAtRandom(random, 120);
-                changes += duel.changes();
+                duel.playAtRandom(random, 100);
+                // Compiled afresh from where that left off, with signals held and torches warm.
+                Duel sequel = new Duel(
+                        mix + " " + seed + " resumed",
+                        reference,
+                        terminals(reference, random),
+                        compilers.subList(0, 1));
+                sequel.playAtRandom(random, 40);
+                changes += duel.changes() + sequel.changes();
                 finished++;
             } catch (InexactException e) {
                 assertThat(mix).as(e.getMessage()).isNotEqualTo(Mix.GATES);

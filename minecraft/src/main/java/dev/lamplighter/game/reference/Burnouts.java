@@ -3,6 +3,8 @@ package dev.lamplighter.game.reference;
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Timings;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -50,6 +52,16 @@ final class Burnouts {
             busiest = recent.count(cells[i]) > recent.count(busiest) ? cells[i] : busiest;
         }
         return busiest;
+    }
+
+    /** For each torch that has turned off lately, by its cell, a bit for each game tick ago that it did. */
+    Map<Integer, Long> histories(long now) {
+        forgetOld(now);
+        Map<Integer, Long> histories = new HashMap<>();
+        for (int i = head; i < tail; i++) {
+            histories.merge(cells[i], 1L << (now - times[i]), (one, other) -> one | other);
+        }
+        return histories;
     }
 
     Burnouts copy() {

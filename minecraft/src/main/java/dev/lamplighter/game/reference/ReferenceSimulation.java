@@ -17,6 +17,7 @@ import dev.lamplighter.world.Block;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.PendingTick;
 import dev.lamplighter.world.Pos;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -71,6 +72,13 @@ public final class ReferenceSimulation implements Simulation {
     /** The cells of the torches that are burnt out. */
     public Set<Integer> burntOut() {
         return world.state.burnouts.burntOut(world.state.time);
+    }
+
+    /** For each torch that has turned off within the time that counts for burnout, a bit for each game tick ago. */
+    public Map<Pos, Long> recentTurnOffs() {
+        Map<Pos, Long> found = new HashMap<>();
+        world.state.burnouts.histories(world.state.time).forEach((cell, history) -> found.put(grid.pos(cell), history));
+        return found;
     }
 
     /** In the order in which they will run. */
