@@ -1,0 +1,150 @@
+package dev.lamplighter.mend;
+
+import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.mend.locate.Leads;
+import dev.lamplighter.mend.move.Move;
+import dev.lamplighter.mend.move.Moves;
+import dev.lamplighter.mend.screen.Crew;
+import dev.lamplighter.mend.screen.Exam;
+import dev.lamplighter.mend.screen.Screen;
+import dev.lamplighter.mend.screen.Threads;
+import dev.lamplighter.mend.sketch.Sketch;
+import dev.lamplighter.rules.Grid;
+import dev.lamplighter.text.Message;
+import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Site;
+import dev.lamplighter.work.Job;
+import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Build;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+
+/** A repair against one spec, from start to end: whether to refresh the build, whether it fails, and the search. */
+final class Inquiry {
+    private static final int SAMPLE = 24;
+
+    private final List<Plan> plans;
+    private final Exam exam;
+    private final Threads threads;
+    private final Job job;
+
+    Inquiry(List<Plan> plans, Threads threads, Job job) {
+        this.plans = plans;
+        this.exam = new Exam(plans);
+        this.threads = threads;
+        this.job = job;
+    }
+
+    Mending mend(Site site) {
+        return helpfulRefresh(site)
+                .map(fresh -> {
+                    Mending rest = search(site.with(fresh.build()));
+                    return alone(rest, site).orElseGet(() -> after(fresh, rest, site.build()));
+                })
+                .orElseGet(() -> search(site));
+    }
+
+    /** Many real builds have stale states that do no harm, and those are left. */
+    private Optional<Remedy> helpfulRefresh(Site site) {
+        Refresh refresh = new Refresh(site);
+        if (!refresh.isNeeded()) {
+            return Optional.empty();
+        }
+        try {
+            Remedy fresh = refresh.remedy();
+            int before = marks(site);
+            return before == 0 || marks(site.with(fresh.build())) > before ? Optional.of(fresh) : Optional.empty();
+        } catch (UndecidedException wakesWhatIsNotSimulated) {
+            return Optional.empty();
+        }
+    }
+
+    /** How well a build does on a few cases. */
+    private int marks(Site site) {
+        Crew crew = Crew.exact(new ReferenceSimulation(site.build(), site.setting()), exam, threads, job);
+        return crew
+                .map(Screen.UNTOUCHED, exam.cases(SAMPLE), job.remaining(), (screen, one) -> screen.marks(one, 1))
+                .stream()
+                .mapToInt(marks -> marks)
+                .sum();
+    }
+
+    /** The repair of a refreshed build, if the build as it was given passes with that alone. */
+    private Optional<Mending> alone(Mending rest, Site site) {
+        if (rest.outcome() != Mending.Outcome.REPAIRED) {
+            return Optional.empty();
+        }
+        ReferenceSimulation world = new ReferenceSimulation(site.build(), site.setting());
+        Verifier verifier = new Verifier(site, world, plans, exam, job);
+        Instructions instructions = new Instructions(site, world.copyOfGrid());
+        List<Remedy> remedies = new ArrayList<>();
+        for (Remedy remedy :
+                Stream.concat(Stream.of(rest.remedy()), rest.others().stream()).toList()) {
+            Move move = new Move(remedy.blocks(), 1);
+            if (!(verifier.judge(move) instanceof Verifier.Passed passed)) {
+                break;
+            }
+            remedies.add(instructions.remedy(move, passed.build()));
+        }
+        return remedies.isEmpty() ? Optional.empty() : Optional.of(Mending.repaired(remedies));
+    }
+
+    private static Mending after(Remedy fresh, Mending rest, Build given) {
+        if (!rest.ok()) {
+            return Mending.undecided(given, rest.summary(), rest.suspects());
+        }
+        Remedy whole = fresh.then(rest.remedy());
+        return new Mending(
+                Mending.Outcome.REPAIRED,
+                Wording.say(
+                        "repaired.stale",
+                        whole.edits().size(),
+                        whole.edits().size() - rest.remedy().edits().size()),
+                whole,
+                rest.others().stream().map(fresh::then).toList(),
+                List.of());
+    }
+
+    private Mending search(Site site) {
+        Build build = site.build();
+        ReferenceSimulation world = new ReferenceSimulation(build, site.setting());
+        Grid grid = world.copyOfGrid();
+        Crew exact = Crew.exact(world, exam, threads, job);
+        Crew sketching = Crew.sketching(world, exam, threads, job);
+        boolean movers = Sketch.leavesOutPartsOf(grid);
+        Verifier verifier = new Verifier(site, world, plans, exam, job);
+        CompletableFuture<Leads> locating = threads.start(() ->
+                new Leads(new Moves(build, grid, exam.ports(), exam.expected()), build.box(), exam.terminals(), job));
+        Symptoms symptoms = new Symptoms(exam, exact, sketching, movers, List.of());
+        if (!symptoms.areConfirmed()) {
+            Verifier.Judgement asSaved = verifier.judgeAsSaved();
+            if (asSaved instanceof Verifier.Undecided undecided) {
+                return Mending.undecided(build, Wording.say("untested", undecided.reason()), List.of());
+            }
+            if (!(asSaved instanceof Verifier.Failed failed)) {
+                return Mending.needless(build, Wording.say("needless"));
+            }
+            symptoms = new Symptoms(exam, exact, sketching, movers, List.of(failed.counterexample()));
+        }
+        Leads leads = Threads.result(locating);
+        Finals finals = new Finals(verifier, exact, leads, job);
+        Search search = new Search(symptoms, leads, finals, job);
+        search.run();
+        Instructions instructions = new Instructions(site, grid);
+        if (finals.fixes().isEmpty()) {
+            Message summary = Wording.say(
+                    finals.unproved().isPresent()
+                            ? "none.unproved"
+                            : job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left",
+                    search.tried());
+            return Mending.undecided(
+                    build, summary, new Suspects(instructions, leads).listed(finals.unproved(), search.partials()));
+        }
+        return Mending.repaired(finals.fixes().stream()
+                .map(fix -> instructions.remedy(fix.move(), fix.build()))
+                .toList());
+    }
+}
