@@ -6,7 +6,6 @@ import dev.lamplighter.minecraft.Diagnosis;
 import dev.lamplighter.output.AtomicFile;
 import dev.lamplighter.spec.Ticks;
 import dev.lamplighter.text.Message;
-import dev.lamplighter.verify.Role;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.guess.Draft;
 import dev.lamplighter.world.Pos;
@@ -76,7 +75,7 @@ final class InitCommand extends Subcommand {
         new PortMap(draft.guesses(), site, terminal().columns()).lines().forEach(out::println);
         draft.settling()
                 .ifPresent(ticks -> out.println("On the inputs tried, it settles within " + Ticks.print(ticks) + "."));
-        if (draft.guesses().stream().noneMatch(guess -> guess.role() == Role.OUTPUT)) {
+        if (!draft.hasResult()) {
             out.println("No output port was found. The spec says how to add one.");
         }
         if (!Diagnosis.of(site.build()).report().ok()) {

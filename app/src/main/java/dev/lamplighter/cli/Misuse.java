@@ -40,9 +40,10 @@ final class Misuse {
         if (argument != null && argument.type().isEnum()) {
             String choices = Stream.of(argument.type().getEnumConstants())
                     .map(choice -> choice.toString().toLowerCase(Locale.ROOT))
-                    .collect(Collectors.joining(", "));
+                    .collect(Collectors.joining(", "))
+                    .replaceFirst(", (?!.*,)", " or ");
             String label = argument instanceof OptionSpec option ? option.longestName() : argument.paramLabel();
-            return label + " is \"" + misuse.getValue() + "\"; expected one of " + choices + ".";
+            return label + " is \"" + misuse.getValue() + "\"; expected " + choices + ".";
         }
         return misuse.getMessage() + ".";
     }

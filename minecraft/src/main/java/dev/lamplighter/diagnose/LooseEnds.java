@@ -36,7 +36,7 @@ record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
                 if (!doubt.isWatched(cell) && !Border.leadsOut(scene, cell, diode.front()) && !steersDust(cell)) {
                     unused.add(cell);
                 }
-            } else if (byDeadDust.get(cell) && isReversed(cell)) {
+            } else if (byDeadDust.get(cell) && isCutOff(cell)) {
                 unfed.add(cell);
             }
         }
@@ -46,13 +46,15 @@ record LooseEnds(Scene scene, Wiring wiring, Reach reach, Doubt doubt) {
                 .toList();
     }
 
-    /** Dust with no source is often a bare input or an empty word of memory, so it counts only if the diode is reversed. */
-    private boolean isReversed(int diode) {
+    /** Dust with no source is often a bare input or an empty word of memory, so it counts only with a likely cause. */
+    private boolean isCutOff(int diode) {
 
         return Feeds.of(grid(), diode).stream()
                         .allMatch(feed -> feed.route() != Route.FRAME && reach.isDead(feed.source()))
                 && miss(diode)
-                        .filter(miss -> miss.cause() == Miss.Cause.BACKWARDS && miss.cell() == diode)
+                        .filter(miss -> miss.cause() == Miss.Cause.BACKWARDS
+                                ? miss.cell() == diode
+                                : miss.cause().isSlip() && Wire.leadsNowhere(grid(), miss.source()))
                         .isPresent();
     }
 

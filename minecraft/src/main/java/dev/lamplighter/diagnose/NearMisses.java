@@ -42,7 +42,7 @@ final class NearMisses {
         dust = scene.grid().parts().of(BlockState.parse("redstone_wire[north=side,east=side,south=side,west=side]"));
     }
 
-    /** The best miss at any of these blocks: one with a live signal, then the likeliest mistake, then the first. */
+    /** The best miss at any of these blocks: one with a live signal, then a slip that leaves its source with no use, then the likeliest. */
     static Optional<Miss> among(Scene scene, List<Integer> unpowered) {
         return among(scene, unpowered, miss -> true);
     }
@@ -52,7 +52,10 @@ final class NearMisses {
         unpowered.stream().limit(MAX_BLOCKS).forEach(misses::lookRound);
         return misses.found.stream()
                 .filter(wanted)
-                .min(Comparator.comparing((Miss miss) -> !miss.live()).thenComparing(Miss::cause));
+                .min(Comparator.comparing((Miss miss) -> !miss.live())
+                        .thenComparing(
+                                miss -> !(miss.cause().isSlip() && Wire.leadsNowhere(scene.grid(), miss.source())))
+                        .thenComparing(Miss::cause));
     }
 
     private void lookRound(int cell) {

@@ -5,9 +5,13 @@ import static dev.lamplighter.diagnose.Words.say;
 import dev.lamplighter.report.Explanation;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Part;
+import dev.lamplighter.rules.Pistons;
+import dev.lamplighter.rules.PushPlan;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -51,7 +55,40 @@ public record Trail(Explanation explanation, List<Pos> blocks, Optional<Pos> mis
         if (!controls.isEmpty() && !walk.isBroken()) {
             sentences.add(say("why.controls", Words.some(controls, CONTROLS_LISTED)));
         }
-        walk.miss().ifPresent(miss -> sentences.add(say("why.miss", miss.message())));
+        walk.miss().ifPresent(miss -> sentences.add(say(walk.isBroken() ? "why.miss" : "why.maybe", miss.message())));
+        mover(scene.grid(), cell)
+                .ifPresent(piston ->
+                        sentences.add(say("why.piston", scene.name(piston), new Reasons(scene).state(piston))));
         return Words.paragraph(sentences);
+    }
+
+    /** The nearest piston whose stroke would take a building block along. */
+    private static Optional<Integer> mover(Grid grid, int cell) {
+        if (!grid.at(cell).is(Kind.INERT) || !grid.parts().has(Kind.PISTON)) {
+            return Optional.empty();
+        }
+        List<Integer> pistons = new ArrayList<>();
+        grid.forEach(other -> {
+            if (grid.at(other).is(Kind.PISTON) && moves(grid, other, cell)) {
+                pistons.add(other);
+            }
+        });
+        return pistons.stream()
+                .min(Comparator.comparingInt(piston -> distance(grid.pos(piston).minus(grid.pos(cell)))));
+    }
+
+    private static boolean moves(Grid grid, int piston, int block) {
+        Part part = grid.at(piston);
+        if (part.isOn() && !Pistons.isSticky(part)) {
+            return false;
+        }
+        PushPlan stroke = part.isOn()
+                ? PushPlan.retracting(grid, piston, part.facing())
+                : PushPlan.extending(grid, piston, part.facing());
+        return stroke.isPossible() && stroke.moved().contains(block);
+    }
+
+    private static int distance(Pos offset) {
+        return Math.abs(offset.x()) + Math.abs(offset.y()) + Math.abs(offset.z());
     }
 }

@@ -1,14 +1,18 @@
 package dev.lamplighter.diagnose;
 
 import dev.lamplighter.rules.BlockView;
+import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feed.Route;
 import dev.lamplighter.rules.Feeds;
+import dev.lamplighter.rules.Kind;
+import dev.lamplighter.world.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Dust followed upstream, to where its signal comes from or would.
@@ -19,8 +23,41 @@ import java.util.Map;
  */
 record Wire(List<Integer> path, List<Feed> entries, List<Integer> searched) {
 
+    private static final int MOST_FOLLOWED = 32;
+
     static Wire upstream(BlockView view, int dust) {
         return view.at(dust).output() > 0 ? live(view, dust) : dead(view, dust);
+    }
+
+    /** Whether a source works no component, by itself or through dust. One with a great deal of dust is taken to. */
+    static boolean leadsNowhere(BlockView view, int source) {
+        List<Integer> carriers = new ArrayList<>(List.of(source));
+        for (int next = 0; next < carriers.size() && next < MOST_FOLLOWED; next++) {
+            for (int sink : fedBy(view, carriers.get(next))) {
+                if (!view.at(sink).is(Kind.DUST)) {
+                    return false;
+                }
+                if (!carriers.contains(sink)) {
+                    carriers.add(sink);
+                }
+            }
+        }
+        return carriers.size() <= MOST_FOLLOWED;
+    }
+
+    /** A block is fed from at most two steps away. */
+    private static List<Integer> fedBy(BlockView view, int source) {
+        return Direction.ALL.stream()
+                .map(side -> view.step(source, side))
+                .flatMap(near ->
+                        Stream.concat(Stream.of(near), Direction.ALL.stream().map(side -> view.step(near, side))))
+                .distinct()
+                .filter(cell -> Consumers.takesPower(view.at(cell).kind()))
+                .filter(cell -> Stream.concat(
+                                Feeds.of(view, cell).stream(),
+                                view.at(cell).kind().isDiode() ? Feeds.atSides(view, cell).stream() : Stream.empty())
+                        .anyMatch(feed -> feed.source() == source))
+                .toList();
     }
 
     /** Whether the wire is dead only because a signal in it has run out. */

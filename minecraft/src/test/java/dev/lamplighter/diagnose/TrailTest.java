@@ -207,4 +207,18 @@ class TrailTest {
         assertThat(Diagnosis.of(build).explain(new Pos(3, 1, 0)).summary().toString())
                 .contains("the observer at 2 1 0 has its back to the dust at 1 1 0");
     }
+
+    @Test
+    void ofTwoGapsTheOneFromASignalThatLeadsNowhereElseIsNamed() {
+        assertThat(summary("""
+                I-.---L
+                ....-..
+                .......
+                I-----L""", "6 1 0")).contains("a gap at 2 1 0");
+    }
+
+    @Test
+    void aBlockOfADoorNamesThePistonThatMovesIt() {
+        assertThat(summary("iP##", "3 1 0")).endsWith("It is moved by the sticky piston at 1 1 0, which is retracted.");
+    }
 }

@@ -26,6 +26,11 @@ public final class Draft {
         return reading.guesses();
     }
 
+    /** Whether an output or a doorway was found. */
+    public boolean hasResult() {
+        return reading.hasResult();
+    }
+
     /** The most game ticks that the build took to settle, if it was seen to. */
     public OptionalLong settling() {
         return reading.samples().stream().mapToLong(Sample::settled).max();

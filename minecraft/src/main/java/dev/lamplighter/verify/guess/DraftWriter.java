@@ -52,7 +52,7 @@ final class DraftWriter {
         }
         line("ports:  # least significant bit first");
         guesses.stream().filter(guess -> !guess.stray()).forEach(this::port);
-        if (reading.outputs().isEmpty()) {
+        if (!reading.hasResult()) {
             line("  # No lamp or loose end was found for an output. Any dust will do, as in  out: 4 1 2");
         }
         if (guesses.stream().anyMatch(Guess::stray)) {

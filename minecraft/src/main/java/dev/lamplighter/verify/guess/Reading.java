@@ -34,6 +34,12 @@ record Reading(List<Guess> guesses, List<Sample> samples, Optional<Message> stop
                 .findFirst();
     }
 
+    /** Whether there is anything for a test to expect: a port, or a doorway. */
+    boolean hasResult() {
+        return !outputs().isEmpty()
+                || samples.stream().anyMatch(sample -> sample.doorway().isPresent());
+    }
+
     List<Guess> outputs() {
         return guesses.stream().filter(guess -> guess.role() == Role.OUTPUT).toList();
     }

@@ -22,6 +22,7 @@ final class Terminals {
         List<Pos> buttons = new ArrayList<>();
         List<Pos> plates = new ArrayList<>();
         List<Pos> lamps = new ArrayList<>();
+        List<Pos> pistons = new ArrayList<>();
         build.forEach((x, y, z, state) -> {
             if (Role.isLever(state)) {
                 levers.add(new Pos(x, y, z));
@@ -31,6 +32,8 @@ final class Terminals {
                 plates.add(new Pos(x, y, z));
             } else if (state.name().equals("redstone_lamp") || state.name().endsWith("copper_bulb")) {
                 lamps.add(new Pos(x, y, z));
+            } else if (state.has("extended")) {
+                pistons.add(new Pos(x, y, z));
             }
         });
         List<Pos> switches = new ArrayList<>(levers);
@@ -40,7 +43,9 @@ final class Terminals {
         terminals.put(Role.LEVERS, levers);
         terminals.put(Role.TRIGGER, buttons);
         terminals.put(Role.DRIVEN, switches.isEmpty() && plates.isEmpty() ? ends.inputs() : plates);
-        terminals.put(Role.OUTPUT, outputs(build, lamps, switches, ends));
+        // A door's output is its doorway, and its loose ends only carry updates.
+        boolean door = lamps.isEmpty() && switches.size() == 1 && pistons.size() > 1;
+        terminals.put(Role.OUTPUT, door ? List.of() : outputs(build, lamps, switches, ends));
         return terminals;
     }
 
