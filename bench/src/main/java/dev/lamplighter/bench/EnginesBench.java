@@ -14,7 +14,8 @@ import java.util.Optional;
  * arguments are the number of rounds, of which the median counts, and the peer's command. The two take turns.
  */
 public final class EnginesBench {
-    private static final double SECONDS_EACH = 1;
+    /** Each round compiles afresh, which leaves the JIT busy for a while: a shorter one would time that. */
+    private static final double SECONDS_EACH = 3;
 
     private EnginesBench() {}
 
