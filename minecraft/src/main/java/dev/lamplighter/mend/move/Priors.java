@@ -27,7 +27,8 @@ final class Priors {
             };
         }
         if (part.is(Kind.AIR)) {
-            return 0.7;
+            // Above a change of material, so that a block in the way is broken and not turned to glass.
+            return 0.95;
         }
         if (old.kind() == part.kind()) {
             boolean alsoTurned = old.facing() != part.facing()
