@@ -5,7 +5,6 @@ import dev.lamplighter.netlist.Numbering.Role;
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Diodes;
-import dev.lamplighter.rules.Dust;
 import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Kind;
@@ -28,6 +27,9 @@ final class NodeMaker {
     private final Entries side = new Entries();
     private NodeKind kind;
     private int reading = Readings.NONE;
+
+    /** The strongest feed connected so far, which spares asking the rules a second time about dust. */
+    private int strongest;
 
     NodeMaker(BlockView view, Numbering numbering, Casting casting, int number) {
         this.view = view;
@@ -91,7 +93,7 @@ final class NodeMaker {
 
     private boolean isStale() {
         return switch (kind) {
-            case DUST -> Dust.strength(view, cell) != part.output();
+            case DUST -> Math.max(strongest, part.drive()) != part.output();
             case TORCH -> Consumers.isPowered(view, cell) == part.isOn();
             case REPEATER -> Diodes.shouldBeOn(view, cell) != part.isOn() && !Diodes.isLocked(view, cell);
             case COMPARATOR ->
@@ -119,6 +121,7 @@ final class NodeMaker {
 
     private void connect(List<Feed> feeds, Entries pin) {
         for (Feed feed : feeds) {
+            strongest = Math.max(strongest, feed.strength());
             int source = source(feed);
             if (source != 0) {
                 (feed.route() == Feed.Route.DUST && source >= Netlist.CONSTANTS ? side : pin).add(source);
