@@ -109,10 +109,9 @@ final class Browser implements AutoCloseable {
     int markedLine() {
         find(".band");
         return Integer.parseInt(script("""
-                const area = document.querySelector(".editor textarea");
-                const { paddingTop, lineHeight } = getComputedStyle(area);
-                const top = document.querySelector(".band").offsetTop + area.scrollTop - parseFloat(paddingTop);
-                return Math.round(top / parseFloat(lineHeight)) + 1;
+                const [gutter, band] = [".gutter", ".band"].map((part) => document.querySelector(part));
+                const row = (band.offsetTop - gutter.offsetTop) / parseFloat(getComputedStyle(gutter).lineHeight);
+                return gutter.textContent.split("\\n")[Math.round(row)];
                 """));
     }
 

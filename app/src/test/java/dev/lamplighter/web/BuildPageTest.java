@@ -1,6 +1,7 @@
 package dev.lamplighter.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.lamplighter.cli.Cli;
 import dev.lamplighter.testing.Checkout;
@@ -9,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
+import org.openqa.selenium.interactions.PointerInput;
 
 class BuildPageTest extends InBrowser {
     private static final String LAMPS = """
@@ -64,6 +66,39 @@ class BuildPageTest extends InBrowser {
     }
 
     @Test
+    void aConditionOnANewPortIsRepairedAndNoOpenedSpecLosesIt() throws IOException {
+        browser.drop(file("lamps.mcfunction", LAMPS.replace("west]", "east]")));
+        browser.field("a").sendKeys(Keys.chord(Keys.CONTROL, "a"), "300", Keys.ENTER);
+        assertThat(browser.find(".ports .objection").getText()).contains("from 0 to 1");
+        browser.click("New port");
+        goTo("2 1 2");
+        browser.field("Name").sendKeys("mine", Keys.ENTER);
+        browser.field("mine");
+        browser.click("Spec");
+
+        browser.find(".condition input").sendKeys("mine == c", Keys.ENTER);
+        browser.find(".condition .objection");
+        browser.find(".condition input").sendKeys(Keys.BACK_SPACE, "b", Keys.ENTER);
+        browser.find(".tests .failed");
+        browser.click("Repair");
+        browser.see("Every test passes after 1 edit.");
+        String edited = browser.valueOf("Spec");
+
+        browser.drop(file("lamps.yaml", PORTS));
+        browser.awaitValue("Spec", PORTS);
+        assertThat(browser.says("Every test passes")).isFalse();
+        browser.field("Spec").sendKeys(Keys.chord(Keys.CONTROL, "z"));
+        assertThat(browser.valueOf("Spec")).isEqualTo(edited);
+
+        browser.drop(file("lamps.yaml", PORTS));
+        browser.awaitValue("Spec", PORTS);
+        browser.reload();
+        browser.click("Spec");
+        browser.click("Bring it back");
+        assertThat(browser.valueOf("Spec")).isEqualTo(edited);
+    }
+
+    @Test
     void aRowBecomesAPortAndTimeGoesBothWaysByKeyboard() throws IOException {
         browser.drop(file("lamps.mcfunction", LAMPS), file("lamps.yaml", PORTS));
         browser.field("a");
@@ -100,6 +135,11 @@ class BuildPageTest extends InBrowser {
 
         browser.see("redstone_lamp · 4 5 6");
         browser.see("y = 5");
+
+        browser.click("한국어");
+        browser.see("바뀔 때까지 실행");
+        browser.find(".findings button");
+        assertThat(browser.says("redstone_lamp · 4 5 6")).isTrue();
     }
 
     @Test
@@ -123,7 +163,7 @@ class BuildPageTest extends InBrowser {
     @Test
     void aMistakeInABuildOrItsSpecIsShownBesideItsLine() throws IOException {
         Path bad = file("bad.mcfunction", LAMPS + "setblock 9 0 0 ston");
-        browser.drop(bad, file("bad.yaml", PORTS + "  b: nowhere\n"));
+        browser.drop(bad, file("bad.yaml", "# " + "long ".repeat(40) + "\n" + PORTS + "  b: nowhere\n"));
 
         String problem = browser.find(".fault").getText().lines().toList().get(1);
         assertThat(Cli.run("check", bad).err()).contains(":8:").contains(problem);
@@ -132,7 +172,11 @@ class BuildPageTest extends InBrowser {
         browser.field("bad.mcfunction").sendKeys("e");
         browser.click("Open the build");
         browser.field("Spec");
-        assertThat(browser.markedLine()).isEqualTo(3);
+        browser.await("the mark, below a line that wraps", () -> browser.markedLine() == 4);
+
+        int width = browser.find(".panel").getSize().getWidth();
+        browser.drag(PointerInput.Kind.MOUSE, browser.find(".sash"), 0, -200);
+        assertThat(browser.find(".panel").getSize().getWidth()).isCloseTo(width + 200, within(2));
     }
 
     @Test

@@ -96,7 +96,10 @@ class PuzzlePageTest extends InBrowser {
         assertThat(browser.valueOf("Input")).isEqualTo("1 3\nM.Z\n");
 
         browser.follow("#v1=M1Qw5v");
-        browser.see("That link is cut short or damaged");
+        assertThat(browser.find(".top .notice.bad").getText()).contains("That link is cut short or damaged");
+
+        open(GAP);
+        assertThat(browser.says("That link")).isFalse();
     }
 
     @Test
@@ -121,6 +124,21 @@ class PuzzlePageTest extends InBrowser {
         String problem = browser.find(".fault").getText().lines().toList().get(1);
         assertThat(Cli.piping(bad, "check").err()).contains(":4:").contains(problem);
         assertThat(browser.markedLine()).isEqualTo(4);
+    }
+
+    @Test
+    void aProgramIsSentToHuntAndAMapHasItsSizeInTheJudgesOrder() {
+        browser.find(".inlet textarea").sendKeys("int main() {}");
+        browser.find(".inlet .primary").click();
+        browser.see("lamplighter hunt redstone");
+        assertThat(browser.script("return getComputedStyle(document.querySelector('.plane')).visibility"))
+                .isEqualTo("hidden");
+
+        browser.field("Input").sendKeys(Keys.chord(Keys.CONTROL, "a"), "1 4\nM-.Z");
+        browser.see("1 3 -");
+
+        assertThat(browser.find(".size").getText()).containsSubsequence("Rows", "Columns");
+        assertThat(browser.find(".verdict p").getText()).isEqualTo("One tile is missing.");
     }
 
     @Test

@@ -34,10 +34,7 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
         add(api, "row", BuildRoutes::row);
         add(api, "port", BuildRoutes::port);
         add(api, "draft", (session, call) -> jobs.start(DRAFT_TIME, new Drafting(session)::guess));
-        add(api, "claim", (session, call) -> {
-            String condition = call.text("condition");
-            return jobs.start(CLAIM_TIME, job -> new Drafting(session).claim(condition, job));
-        });
+        add(api, "claim", this::claim);
         add(api, "test", (session, call) -> jobs.start(TEST_TIME, new Testing(session)::runAll));
         add(api, "replay", (session, call) -> {
             int test = call.number("test");
@@ -51,6 +48,17 @@ public record BuildRoutes(Sessions sessions, Jobs jobs) {
 
     private void add(Api api, String action, BiFunction<Session, Call, Json> route) {
         api.post("builds/{id}/" + action, call -> route.apply(sessions.find(call.id()), call));
+    }
+
+    /** With a spec, the condition is about its ports; with none, the ports are guessed to suit it. */
+    private Json claim(Session session, Call call) {
+        String condition = call.text("condition");
+        Drafting drafting = new Drafting(session);
+        if (!call.has("spec")) {
+            return jobs.start(CLAIM_TIME, job -> drafting.claim(condition, job));
+        }
+        String spec = call.flag("alone") ? SpecText.beforeTests(call.text("spec")) : call.text("spec");
+        return jobs.start(CLAIM_TIME, job -> drafting.claimIn(spec, condition));
     }
 
     private static Json act(Session session, Call call) {

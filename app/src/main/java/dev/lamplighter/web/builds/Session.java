@@ -34,7 +34,13 @@ final class Session {
     private Map<Integer, List<Step>> failures = Map.of();
 
     /** A spec that has been found to fit the build. Immutable, so a long job needs no lock. */
-    record Setup(Spec spec, Site site, List<Plan> plans) {}
+    record Setup(Spec spec, Site site, List<Plan> plans) {
+        Pinout pinout() {
+            List<Step> steps =
+                    spec.tests().stream().flatMap(test -> test.steps().stream()).toList();
+            return new Pinout(spec.ports(), site, steps);
+        }
+    }
 
     Session(String name, Build build, Optional<Pos> origin) {
         this.name = name;
@@ -90,9 +96,7 @@ final class Session {
         if (!next.site().setting().equals(setup.site().setting())) {
             run = new Run(next.site(), run.serial() + 1);
         }
-        List<Step> steps =
-                spec.tests().stream().flatMap(test -> test.steps().stream()).toList();
-        run.wire(new Pinout(spec.ports(), next.site(), steps));
+        run.wire(next.pinout());
         setup = next;
         List<Json> ports = spec.ports().stream()
                 .map(port ->

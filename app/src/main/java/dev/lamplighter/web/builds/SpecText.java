@@ -2,16 +2,19 @@ package dev.lamplighter.web.builds;
 
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Spec;
 import dev.lamplighter.spec.format.SpecReader;
 import dev.lamplighter.spec.format.SpecWriter;
 import dev.lamplighter.text.Message;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Writes a port into a spec's text, leaving its comments and its layout as they are. */
+/** Writes a port or a test into a spec's text, leaving its comments and its layout as they are. */
 final class SpecText {
     private static final String INDENT = "  ";
+    private static final String TESTS = "tests *:.*";
 
     private SpecText() {}
 
@@ -25,16 +28,43 @@ final class SpecText {
         }
         String entry = port.name() + ": " + SpecWriter.port(port);
         String edited = String.join("\n", inserted(new ArrayList<>(text.lines().toList()), entry)) + "\n";
-        if (!holds(edited, port)) {
+        if (read(edited).flatMap(spec -> spec.port(port.name())).isEmpty()) {
             throw refusal(Sessions.WORDS.message("port.by-hand", entry));
         }
         return edited;
     }
 
+    /** @param test the lines of a list's item, not indented */
+    static String withTest(String text, List<String> test) {
+        List<String> lines = new ArrayList<>(text.lines().toList());
+        int key = find(lines, 0, TESTS);
+        if (key == lines.size()) {
+            lines.add("tests:");
+        }
+        lines.set(key, lines.get(key).replaceFirst("^(tests *:) *\\[ *]", "$1"));
+        int end = find(lines, key + 1, "[^ #-].*");
+        while (lines.get(end - 1).matches("#.*| *")) {
+            end--;
+        }
+        int first = find(lines, key + 1, " *-.*");
+        String indent = first < end ? lines.get(first).replaceFirst("-.*", "") : INDENT;
+        lines.addAll(end, test.stream().map(line -> indent + line).toList());
+        String edited = String.join("\n", lines) + "\n";
+        if (read(edited).isEmpty()) {
+            throw refusal(Sessions.WORDS.message("test.by-hand", String.join("\n", test)));
+        }
+        return edited;
+    }
+
+    static String beforeTests(String text) {
+        List<String> lines = text.lines().toList();
+        return String.join("\n", lines.subList(0, find(lines, 0, TESTS)));
+    }
+
     private static List<String> inserted(List<String> lines, String entry) {
         int key = find(lines, 0, "ports *:.*");
         if (key == lines.size()) {
-            lines.addAll(find(lines, 0, "tests *:.*"), List.of("ports:", INDENT + entry));
+            lines.addAll(find(lines, 0, TESTS), List.of("ports:", INDENT + entry));
         } else if (lines.get(key).matches("ports *: *\\{.*")) {
             String line = lines.get(key);
             int inside = line.indexOf('{') + 1;
@@ -60,11 +90,11 @@ final class SpecText {
                 .orElse(lines.size());
     }
 
-    private static boolean holds(String text, Port port) {
+    private static Optional<Spec> read(String text) {
         try {
-            return SpecReader.read(Session.SPEC_NAME, text).port(port.name()).isPresent();
+            return Optional.of(SpecReader.read(Session.SPEC_NAME, text));
         } catch (InputException unusualLayout) {
-            return false;
+            return Optional.empty();
         }
     }
 

@@ -3,6 +3,7 @@ import { h } from "./dom.js";
 import { openFiles } from "./opening.js";
 import { isDark, switchTheme } from "./theme.js";
 import { button, iconButton, relabel } from "./ui/controls.js";
+import { notices } from "./ui/notices.js";
 import { language, words } from "./words.js";
 
 /**
@@ -35,6 +36,7 @@ export function header(title, host, translate) {
     { class: "top" },
     h("a", { class: "brand", href: "#start" }, h("img", { src: "/logo.svg", alt: "" }), "Lamplighter"),
     h("span", { class: "title" }, title),
+    notices,
     h("a", { class: "button quiet", href: "#start" }, words.examples),
     button(words.open, () => picker.click(), { icon: "open", style: "quiet" }),
     picker,

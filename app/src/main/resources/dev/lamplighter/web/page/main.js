@@ -29,7 +29,7 @@ const host = {
     history.pushState(null, "", address);
     return route();
   },
-  refresh: route,
+  refresh: () => route(),
 };
 
 /**
@@ -53,25 +53,29 @@ async function load(address) {
   return () => welcome(examples, recent, host);
 }
 
-async function route() {
+/** @param {boolean} [carryOn] whether the new screen is the old one again, and takes up where that left off */
+async function route(carryOn = false) {
   const mine = ++turn;
   const make = await load(location.hash).catch((failure) => {
     complain(failure);
     return load("");
   });
   if (mine !== turn) return;
-  screen?.close?.();
+  const old = screen;
+  old?.close?.();
   screen = make();
+  if (carryOn && old) screen.succeed?.(old);
   banner.textContent = words.offline;
   document.title = screen.title ? `${screen.title} · Lamplighter` : "Lamplighter";
   document.body.dataset.drop = words.dropHere;
-  fill(document.body, header(screen.title, host, translate), banner, screen.element, notices);
+  fill(document.body, header(screen.title, host, translate), banner, screen.element);
   /** @type {HTMLElement | null} */ (screen.element.querySelector("[autofocus]"))?.focus();
 }
 
 async function translate() {
   switchLanguage();
-  await route();
+  fill(notices);
+  await route(true);
   document.getElementById("language")?.focus();
 }
 
@@ -105,7 +109,10 @@ async function start() {
   if (!screen) await route();
 }
 
-addEventListener("popstate", route);
+addEventListener("popstate", () => {
+  fill(notices);
+  route();
+});
 addEventListener("unhandledrejection", (event) => {
   event.preventDefault();
   complain(event.reason);

@@ -7,6 +7,7 @@ import { shelf } from "./shelf.js";
 import { button } from "./ui/controls.js";
 import { Editor, TYPING_MILLIS } from "./ui/editor.js";
 import { verdict } from "./ui/report.js";
+import { sash } from "./ui/sash.js";
 import { words } from "./words.js";
 
 /**
@@ -47,6 +48,12 @@ export function mistakeScreen(kept, mistake, host) {
   const panel = h("aside", { class: "panel scroll" }, status, h("div", { class: "actions" }, open, save));
   editor.text = mistake.text;
   show(mistake.fault);
-  const element = h("main", { class: "bench build" }, h("section", { class: "stage" }, editor.element), panel);
+  const element = h(
+    "main",
+    { class: "bench build" },
+    h("section", { class: "stage" }, editor.element),
+    sash(panel, "left", "build"),
+    panel,
+  );
   return { element, title: name, close: () => clearTimeout(pending) };
 }

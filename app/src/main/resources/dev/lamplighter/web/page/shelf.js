@@ -9,7 +9,7 @@ const STORE = "builds";
  * @property {File} file
  * @property {string} [session] what the server called it when it last had it open
  * @property {number[]} [min] its lowest corner, where the file has no room to say
- * @property {string} [guess] the spec that was last written for it, and not by the user
+ * @property {string} [guess] the spec, or the tests, last written for it, and not by the user
  * @property {Kept} [beforeRepair]
  * @property {number} [usedAt]
  */
@@ -73,6 +73,7 @@ export const shelf = {
     await transact((store) => store.put({ ...kept, usedAt: Date.now() }));
     for (const { key } of (await shelf.all()).slice(MOST_BUILDS)) {
       localStorage.removeItem(`spec.${key}`);
+      localStorage.removeItem(`displaced.${key}`);
       await transact((store) => store.delete(key));
     }
   },
@@ -89,5 +90,22 @@ export const shelf = {
    */
   keepSpec(key, text) {
     localStorage.setItem(`spec.${key}`, text);
+  },
+
+  /**
+   * The specs that opened files have taken the place of.
+   * @param {string} key
+   * @returns {string[]}
+   */
+  displacedSpecs(key) {
+    return JSON.parse(localStorage.getItem(`displaced.${key}`) ?? "[]");
+  },
+
+  /**
+   * @param {string} key
+   * @param {string[]} texts
+   */
+  keepDisplacedSpecs(key, texts) {
+    localStorage.setItem(`displaced.${key}`, JSON.stringify(texts));
   },
 };

@@ -173,6 +173,8 @@ export interface Screen {
   element: HTMLElement;
   title: string;
   close?(): void;
+  /** Takes over what was chosen and typed on the same screen in the other language. */
+  succeed?(old: Screen): void;
   /** Offers it a spec that came without a build. */
   takeSpec?(text: string): void;
 }

@@ -33,12 +33,13 @@ export function welcome(examples, recent, host) {
   const blank = (/** @type {"redstone" | "pipes"} */ kind) =>
     entry(words.blank[kind], async () => host.go(await toLink(BLANK[kind])));
   const kept = recent.slice(0, 6).map(({ key, file }) => h("a", { class: "button", href: addressOf(key) }, file.name));
+  const entrance = inlet(host);
   const element = h(
     "main",
     { class: "welcome scroll" },
     h("h1", {}, words.headline),
     h("p", { class: "lead" }, words.lead),
-    inlet(host),
+    entrance.element,
     kept.length > 0 && h("p", { class: "recent" }, words.recent, ...kept),
     h(
       "div",
@@ -48,7 +49,7 @@ export function welcome(examples, recent, host) {
       group("build", ...listed("build")),
     ),
   );
-  return { element, title: "" };
+  return { element, title: "", succeed: (old) => entrance.type(old.element.querySelector("textarea")?.value ?? "") };
 }
 
 /** @param {Host} host */
@@ -60,17 +61,24 @@ function inlet(host) {
     "aria-label": words.pasteHere,
     spellcheck: "false",
     oninput: (/** @type {InputEvent} */ event) => {
-      typed.hidden = area.value === "";
+      offer();
       if (event.inputType === "insertFromPaste") open();
     },
   });
-  const typed = button(words.check, open);
-  typed.hidden = true;
+  const check = button(words.check, open, { style: "primary" });
   const choose = button(words.chooseFile, () => document.getElementById("picker")?.click(), {
     icon: "open",
-    style: "primary",
   });
-  return h("div", { class: "inlet" }, area, typed, choose);
+  const offer = () => {
+    check.hidden = area.value.trim() === "";
+    choose.classList.toggle("primary", area.value.trim() === "");
+  };
+  const type = (/** @type {string} */ text) => {
+    area.value = text;
+    offer();
+  };
+  offer();
+  return { element: h("div", { class: "inlet" }, area, check, choose), type };
 }
 
 /**

@@ -45,6 +45,21 @@ class SpecTextTest {
     }
 
     @Test
+    void aNewTestFollowsTheOthersAtTheirIndent() {
+        List<String> test = List.of("- name: b", "  always: a == 1");
+        String ports = "ports: {a: 0 0 0}\n";
+        String own = "tests:\n- {name: a, steps: [wait: 1rt]}\n";
+
+        assertThat(SpecText.withTest(own + "\n# Mine\n" + ports, test))
+                .isEqualTo(own + "- name: b\n  always: a == 1\n\n# Mine\n" + ports);
+        assertThat(SpecText.withTest(ports, test))
+                .isEqualTo(SpecText.withTest(ports + "tests: []", test))
+                .isEqualTo(ports + "tests:\n  - name: b\n    always: a == 1\n");
+        assertThatThrownBy(() -> SpecText.withTest(ports + "tests: [{name: a, steps: [wait: 1rt]}]", test))
+                .hasMessageContaining("Add it under tests:");
+    }
+
+    @Test
     void aNameThatIsTakenOrIsNoNameIsRefused() {
         assertThatThrownBy(() -> SpecText.withPort("ports: {carry: 0 0 0}", CARRY))
                 .hasMessageContaining("There is a port carry already");

@@ -1,10 +1,11 @@
 /** @import { Host } from "../opening.js" */
 /** @import { Kept } from "../shelf.js" */
-/** @import { BuildFacts } from "../types.js" */
+/** @import { BuildFacts, Screen } from "../types.js" */
 /** @import { Desk } from "./panel/desk.js" */
 import { h, isTyping } from "../dom.js";
 import { connection } from "../server.js";
 import { button, Choice } from "../ui/controls.js";
+import { sash } from "../ui/sash.js";
 import { Task } from "../ui/task.js";
 import { words } from "../words.js";
 import { Marks } from "./marks.js";
@@ -30,6 +31,8 @@ export class BuildScreen {
   #life = new AbortController();
   #marks = new Marks();
   #guessing = new Task();
+  /** Puts back what the screen before had marked, once there is a world to mark. @type {(() => void) | null} */
+  #restore = null;
 
   /**
    * @param {Kept} kept
@@ -65,7 +68,7 @@ export class BuildScreen {
     const toolbar = h("div", { class: "toolbar" }, this.stage.tools, ...fileButtons(session, host.refresh));
     const stage = h("section", { class: "stage" }, toolbar, this.stage.element, waves.element, transport(this.run));
     const panel = h("aside", { class: "panel tabbed" }, this.tabs.element, ...pages.values(), this.inspector.element);
-    this.element = h("main", { class: "bench build" }, stage, panel);
+    this.element = h("main", { class: "bench build" }, stage, sash(panel, "left", "build"), panel);
     addEventListener("keydown", (event) => this.#shortcut(event), { signal: life });
     connection.addEventListener("found", () => this.#load(), { signal: life });
     this.#load().then(() => session.kept.beforeRepair && this.spec.runTests());
@@ -74,12 +77,27 @@ export class BuildScreen {
   close() {
     this.#life.abort();
     this.#guessing.show();
-    this.spec.task.show();
+    this.spec.close();
+  }
+
+  /** @param {Screen} old */
+  succeed(old) {
+    if (!(old instanceof BuildScreen)) return;
+    this.tabs.choose(old.tabs.value);
+    this.spec.succeed(old.spec);
+    this.stage.succeed(old.stage);
+    this.run.live = old.run.live;
+    const { selected, row, chain } = old.#marks;
+    this.#restore = () => {
+      this.#marks.set({ selected, row: old.portMaker.active ? [] : row });
+      if (selected) this.stage.slice.reveal(selected);
+      if (chain.length > 0) this.inspector.explain();
+    };
   }
 
   /** @param {string} text */
   takeSpec(text) {
-    this.#turnToSpec().replace(text);
+    this.#turnToSpec().open(text);
   }
 
   #turnToSpec() {
@@ -91,6 +109,8 @@ export class BuildScreen {
   /** The picture comes first, and has the processor to itself; the rest can follow. */
   async #load() {
     await this.run.act({ do: "look" });
+    this.#restore?.();
+    this.#restore = null;
     await this.stage.shown();
     await Promise.all([this.findings.load(), this.session.spec ? this.#sendSpec() : this.spec.guess(this.#guessing)]);
   }
@@ -154,7 +174,9 @@ export class BuildScreen {
 
   /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    if (isTyping(event.target) || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isTyping(event.target)) return;
+    if (this.tabs.value === "spec") this.spec.writing.shortcut(event);
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Escape") {
       this.portMaker.stop();
       this.#marks.set({ selected: null });

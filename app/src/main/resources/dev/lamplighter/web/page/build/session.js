@@ -34,6 +34,12 @@ export class Session {
     return this.kept.guess !== undefined && this.spec === this.kept.guess;
   }
 
+  /** Whether its tests are, whatever has been done to its ports. */
+  get testsGuessed() {
+    const guess = testsIn(this.kept.guess ?? "");
+    return guess !== "" && testsIn(this.spec) === guess;
+  }
+
   /** @param {number[]} at */
   signAt(at) {
     return this.#signs.get(at.join()) ?? [];
@@ -89,4 +95,12 @@ export class Session {
       this.#reopening = null;
     }
   }
+}
+
+/**
+ * A spec's text from its tests on.
+ * @param {string} spec
+ */
+export function testsIn(spec) {
+  return spec.match(/^tests:.*/ms)?.[0] ?? "";
 }

@@ -16,6 +16,8 @@ export class Stage {
   /** Null in a browser without WebGL, where the slice must do. @type {SolidView | null} */
   #solid = null;
   #begun = false;
+  /** @type {SolidView["lens"] | undefined} */
+  #oldLens;
 
   /**
    * @param {Run} run
@@ -58,6 +60,11 @@ export class Stage {
     this.#solid?.lens.visit(positions);
   }
 
+  /** @param {Stage} old */
+  succeed(old) {
+    this.#oldLens = old.#solid?.lens;
+  }
+
   /** @param {SolidView} solid */
   #controls(solid) {
     const options = /** @type {const} */ (["solid", "slice", "both"]).map((value) => ({
@@ -92,7 +99,9 @@ export class Stage {
       if (isSwitch(world.lookOf(block))) switches.push(world.positionOf(block));
     }
     this.#begun = true;
-    this.#solid?.lens.face(switches);
+    if (this.#oldLens) this.#solid?.lens.copy(this.#oldLens);
+    else this.#solid?.lens.face(switches);
+    this.#oldLens = undefined;
     this.slice.begin();
   }
 

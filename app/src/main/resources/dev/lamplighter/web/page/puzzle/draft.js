@@ -1,10 +1,8 @@
 /** @import { Grid } from "../types.js" */
 import { fromLink, toLink } from "../link.js";
+import { Versions } from "../ui/versions.js";
 import { textOf } from "./grid.js";
 
-const MOST_UNDOS = 200;
-/** Typing with shorter pauses than this is undone as one. */
-const TYPING_MILLIS = 800;
 /** Browsers ignore a page that changes its address much more often. */
 const ADDRESS_MILLIS = 300;
 
@@ -12,11 +10,8 @@ const ADDRESS_MILLIS = 300;
 
 /** The puzzle being edited, with its history. It lives in the address, and in the tab until the address catches up. */
 export class Draft {
-  /** @type {Version[]} */
-  past = [];
-  /** @type {Version[]} */
-  future = [];
-  #typedAt = -Infinity;
+  /** @type {Versions<Version>} */
+  versions = new Versions();
   #saving = 0;
 
   /**
@@ -42,8 +37,7 @@ export class Draft {
 
   /** @param {string} text */
   type(text) {
-    if (performance.now() - this.#typedAt > TYPING_MILLIS) this.#remember();
-    this.#typedAt = performance.now();
+    this.versions.rememberTyping(this.now);
     this.#become({ text, grid: null });
   }
 
@@ -52,16 +46,14 @@ export class Draft {
    * @param {boolean} [continues] whether it is undone with the change before, as part of one stroke
    */
   paint(grid, continues = false) {
-    if (!continues) this.#remember();
+    if (!continues) this.versions.remember(this.now);
     this.#become({ text: textOf(grid), grid });
   }
 
-  undo() {
-    this.#travel(this.past, this.future);
-  }
-
-  redo() {
-    this.#travel(this.future, this.past);
+  /** @param {"undo" | "redo"} way */
+  travel(way) {
+    const version = this.versions.travel(way, this.now);
+    if (version) this.#become(version);
   }
 
   /** Brings the address up to date. */
@@ -72,24 +64,6 @@ export class Draft {
     if (this.life.aborted || text !== this.now.text) return;
     history.replaceState(null, "", link);
     sessionStorage.removeItem("draft");
-  }
-
-  /**
-   * @param {Version[]} from
-   * @param {Version[]} to
-   */
-  #travel(from, to) {
-    const version = from.pop();
-    if (!version) return;
-    to.push(this.now);
-    this.#typedAt = -Infinity;
-    this.#become(version);
-  }
-
-  #remember() {
-    this.past = [...this.past.slice(1 - MOST_UNDOS), this.now];
-    this.future = [];
-    this.#typedAt = -Infinity;
   }
 
   /** @param {Version} version */

@@ -31,9 +31,7 @@ export class Panel {
   /** @param {Verdict} judged */
   show(judged) {
     const heading = words.verdict[judged.kind][judged.ok ? "good" : "bad"];
-    // A circuit's summary begins with the judge's answer, which has a place of its own here.
-    const summary = judged.summary.replace(`${judged.answer}: `, "");
-    fill(this.#verdict, verdict(judged.ok ? "good" : "bad", heading, summary));
+    fill(this.#verdict, verdict(judged.ok ? "good" : "bad", heading, withoutAnswer(judged)));
     fill(
       this.#actions,
       !judged.ok && button(words.repair, () => this.#mend(), { icon: "wrench", style: "primary" }),
@@ -47,10 +45,12 @@ export class Panel {
     );
   }
 
-  /** @param {string} message */
-  showUnreadable(message) {
-    fill(this.#verdict, verdict("unsure", words.unreadable, message));
-    fill(this.#actions);
+  /** @param {boolean} program whether the text looks like a solution's source code */
+  showUnreadable(program) {
+    const [heading, hint] = program ? [words.program, words.programHint] : [words.unreadable, words.unreadableHint];
+    const hunts = program ? ["redstone", "pipes"].map((kind) => `lamplighter hunt ${kind} ${words.yourFile}`) : [];
+    fill(this.#verdict, verdict("unsure", heading, hint));
+    fill(this.#actions, ...hunts.map((command) => h("code", { class: "command" }, command)));
     fill(this.#findings);
   }
 
@@ -109,4 +109,13 @@ export class Panel {
     this.#repair.show();
     this.board.showGhosts(null);
   }
+}
+
+/**
+ * The judge's answer has a place of its own here. A circuit's summary begins with it, and a map's ends on it.
+ * @param {Verdict} judged
+ */
+function withoutAnswer({ summary, answer }) {
+  if (answer && summary.endsWith(answer)) return summary.replace(/(?<=\.) [^.]*$/, "");
+  return summary.replace(`${answer}: `, "");
 }

@@ -1,4 +1,4 @@
-/** @import { Grid, Verdict } from "../types.js" */
+/** @import { Screen, Verdict } from "../types.js" */
 /** @import { Choice } from "../ui/controls.js" */
 import { download, fill, h } from "../dom.js";
 import { connection, post, Refusal } from "../server.js";
@@ -6,6 +6,8 @@ import { iconButton } from "../ui/controls.js";
 import { Editor } from "../ui/editor.js";
 import { listen } from "../ui/gestures.js";
 import { complain, copy } from "../ui/notices.js";
+import { sash } from "../ui/sash.js";
+import { wayOf } from "../ui/versions.js";
 import { words } from "../words.js";
 import { Board } from "./board.js";
 import { ASK, beginStroke, palette } from "./brushes.js";
@@ -15,6 +17,8 @@ import { Panel } from "./panel.js";
 import { Player } from "./player.js";
 
 const LONGEST_SIDE = 500;
+/** Signs of source code, none of which a mistyped puzzle has. */
+const PROGRAM = /^[ \t]*(#include|import |from \w+ import|using |package |def )|\b[a-z]\w+ ?\(.*\)/m;
 
 /** A puzzle as text and as a grid, kept in step, with the verdict beside them. */
 export class PuzzleScreen {
@@ -26,10 +30,13 @@ export class PuzzleScreen {
   #palette = null;
   #checking = false;
   #tools = h("div", { class: "tools" });
-  #undo = iconButton("undo", words.undo, () => this.draft.undo());
-  #redo = iconButton("redo", words.redo, () => this.draft.redo());
+  #undo = iconButton("undo", words.undo, () => this.draft.travel("undo"));
+  #redo = iconButton("redo", words.redo, () => this.draft.travel("redo"));
   #columns = this.#sizeField(words.columns);
   #rows = this.#sizeField(words.rows);
+  #size = h("footer", { class: "transport size" });
+  /** The tool to begin with. */
+  #tool = ASK;
 
   /** @param {string} text */
   constructor(text) {
@@ -41,7 +48,9 @@ export class PuzzleScreen {
     this.panel = new Panel(this.draft, this.board);
     const toolbar = h("div", { class: "toolbar" }, this.#tools, this.#undo, this.#redo);
     const stage = h("section", { class: "stage" }, toolbar, this.board.element, this.player.element);
-    this.element = h("main", { class: "bench puzzle" }, this.#source(), stage, this.panel.element);
+    const [source, panel] = [this.#source(), this.panel.element];
+    const parts = [source, sash(source, "right", "input"), stage, sash(panel, "left", "puzzle"), panel];
+    this.element = h("main", { class: "bench puzzle gridless" }, ...parts);
     this.#listen(life);
     this.#changed();
     this.draft.save();
@@ -50,6 +59,14 @@ export class PuzzleScreen {
   close() {
     this.#life.abort();
     this.panel.forget();
+  }
+
+  /** @param {Screen} old */
+  succeed(old) {
+    if (!(old instanceof PuzzleScreen)) return;
+    this.draft.versions = old.draft.versions;
+    this.#tool = old.#palette?.value ?? ASK;
+    this.#offerUndo();
   }
 
   #source() {
@@ -61,8 +78,7 @@ export class PuzzleScreen {
       iconButton("link", words.copyLink, () => this.draft.save().then(() => copy(location.href))),
       iconButton("download", words.download, () => download("input.txt", this.draft.now.text)),
     );
-    const size = h("footer", { class: "transport size" }, words.size, this.#columns, "×", this.#rows);
-    return h("section", { class: "source" }, header, this.editor.element, size);
+    return h("section", { class: "source" }, header, this.editor.element, this.#size);
   }
 
   /** @param {string} label */
@@ -73,7 +89,7 @@ export class PuzzleScreen {
         this.draft.paint(resized(grid, this.#columns.valueAsNumber, this.#rows.valueAsNumber));
       }
     };
-    return h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, title: label, onchange });
+    return h("input", { type: "number", min: 1, max: LONGEST_SIDE, required: true, "aria-label": label, onchange });
   }
 
   /** @param {AbortSignal} life */
@@ -98,23 +114,23 @@ export class PuzzleScreen {
     connection.addEventListener("found", () => this.#check(), { signal: life });
   }
 
-  /**
-   * These go by the key's place, as its letter changes with a Korean layout.
-   * @param {KeyboardEvent} event
-   */
+  /** @param {KeyboardEvent} event */
   #shortcut(event) {
-    const letter = /^[a-z]$/i.test(event.key) ? event.key.toUpperCase() : event.code.replace("Key", "");
+    const way = wayOf(event);
     if (event.key === "Escape") this.panel.forget();
-    if (!(event.ctrlKey || event.metaKey) || (letter !== "Z" && letter !== "Y")) return;
+    if (!way) return;
     event.preventDefault();
-    if (letter === "Y" || event.shiftKey) this.draft.redo();
-    else this.draft.undo();
+    this.draft.travel(way);
+  }
+
+  #offerUndo() {
+    this.#undo.disabled = this.draft.versions.past.length === 0;
+    this.#redo.disabled = this.draft.versions.future.length === 0;
   }
 
   #changed() {
     if (this.editor.text !== this.draft.now.text) this.editor.text = this.draft.now.text;
-    this.#undo.disabled = this.draft.past.length === 0;
-    this.#redo.disabled = this.draft.future.length === 0;
+    this.#offerUndo();
     this.panel.forget();
     this.#draw();
     this.#check();
@@ -123,6 +139,7 @@ export class PuzzleScreen {
   #draw() {
     const { grid } = this.draft.now;
     if (!grid) return;
+    this.element.classList.remove("gridless");
     this.board.element.classList.remove("stale");
     this.board.show(grid, this.#verdict, this.player.moment);
     this.#columns.valueAsNumber = grid.width;
@@ -151,7 +168,11 @@ export class PuzzleScreen {
   #judged(verdict) {
     if (verdict.kind !== this.#verdict?.kind) {
       this.#palette = palette(verdict.kind, this.#life.signal);
+      if (!this.#verdict) this.#palette.show(this.#tool);
       fill(this.#tools, this.#palette.element);
+      // In the order of the judge's first line.
+      const fields = verdict.kind === "pipes" ? [this.#rows, this.#columns] : [this.#columns, this.#rows];
+      fill(this.#size, ...fields.map((field) => h("label", {}, field.ariaLabel, field)));
     }
     this.#verdict = verdict;
     this.editor.showFault(null);
@@ -164,6 +185,8 @@ export class PuzzleScreen {
     this.board.element.classList.toggle("stale", !this.draft.now.grid);
     if (!(failure instanceof Refusal)) return complain(failure);
     this.editor.showFault(failure);
-    this.panel.showUnreadable(words.unreadableHint);
+    const program = PROGRAM.test(this.draft.now.text);
+    if (program) this.element.classList.add("gridless");
+    this.panel.showUnreadable(program);
   }
 }

@@ -8,42 +8,57 @@ const PADDING = 10;
 /** How long a pause in the typing is taken for its end. */
 export const TYPING_MILLIS = 350;
 
-/** A text area with line numbers, which shows an error beside the line at fault. */
+/** A text area with line numbers, which marks the line at fault and shows the error under the text. */
 export class Editor {
   #gutter = h("pre", { class: "gutter", "aria-hidden": "true" });
   #band = h("div", { class: "band", hidden: true });
+  /** An unseen copy of the lines, as a text area does not tell where it has wrapped them. */
+  #ruler = h("div", { class: "ruler" });
   #message = h("p", { class: "fault", role: "alert", hidden: true });
-  #lines = 1;
+  /** The row on which each line begins, from 0, and last the number of rows. */
+  #starts = [0, 1];
   #marked = 0;
 
   /**
    * @param {string} label
    * @param {(text: string) => void} onEdit
+   * @param {{wrap?: boolean}} [look]
    */
-  constructor(label, onEdit) {
+  constructor(label, onEdit, { wrap = false } = {}) {
     this.area = h("textarea", {
       "aria-label": label,
       spellcheck: "false",
       autocapitalize: "off",
-      wrap: "off",
+      wrap: wrap ? "soft" : "off",
       onscroll: () => this.#lay(),
-      onselectionchange: () => this.#lay(),
       oninput: () => {
-        this.#count();
+        this.#measure();
         onEdit(this.text);
       },
     });
-    this.element = h("div", { class: "editor" }, this.#band, this.#gutter, this.area, this.#message);
-    new ResizeObserver(() => this.mark(this.#marked)).observe(this.area);
+    const sheet = h("div", { class: "sheet" }, this.#band, this.#gutter, this.#ruler, this.area);
+    this.element = h("div", { class: "editor" }, sheet, this.#message);
+    // A frame later, as measuring can change the size that is being observed.
+    new ResizeObserver(() =>
+      requestAnimationFrame(() => {
+        if (wrap) this.#measure();
+        this.mark(this.#marked);
+      }),
+    ).observe(this.area);
   }
 
   get text() {
     return this.area.value;
   }
 
+  /** The caret goes to the end of what has changed. */
   set text(text) {
+    const old = this.text;
     this.area.value = text;
-    this.#count();
+    let same = 0;
+    while (same < Math.min(old.length, text.length) && old.at(-1 - same) === text.at(-1 - same)) same++;
+    this.area.setSelectionRange(text.length - same, text.length - same);
+    this.#measure();
   }
 
   /** @param {Fault | null} fault */
@@ -56,43 +71,61 @@ export class Editor {
 
   /** @param {number} line from 1, or 0 for none */
   mark(line) {
-    this.#marked = Math.min(line, this.#lines);
-    const top = this.#topOf(this.#marked);
-    const unseen = top < 0 || top > this.area.clientHeight - 2 * LINE;
-    if (line > 0 && unseen && document.activeElement !== this.area) {
-      this.area.scrollTop += top - this.area.clientHeight / 3;
+    this.#marked = Math.min(line, this.#starts.length - 1);
+    if (line > 0 && document.activeElement !== this.area) {
+      const [top, bottom] = [this.#topOf(this.#marked), this.#topOf(this.#marked + 1)];
+      const height = this.area.clientHeight;
+      if (top < 0 || bottom > height) this.area.scrollTop += bottom - Math.max(height - 3 * LINE, bottom - top);
     }
     this.#lay();
   }
 
-  #count() {
-    this.#lines = this.text.split("\n").length;
-    this.element.style.setProperty("--digits", String(Math.max(2, String(this.#lines).length)));
+  #measure() {
+    const lines = this.text.split("\n");
+    this.element.style.setProperty("--digits", String(Math.max(2, String(lines.length).length)));
+    const heights = this.area.wrap === "off" ? [] : this.#wrapped(lines);
+    this.#starts = [0];
+    for (let line = 0; line < lines.length; line++) this.#starts.push(this.#starts[line] + (heights[line] || 1));
+    this.element.style.setProperty("--rows", String(this.#starts[lines.length]));
     this.#lay();
+  }
+
+  /**
+   * @param {string[]} lines
+   * @returns {number[]} the rows that each takes
+   */
+  #wrapped(lines) {
+    this.#ruler.style.width = `${this.area.clientWidth}px`;
+    const copies = lines.map((line, i) => this.#ruler.children[i] ?? this.#ruler.appendChild(h("div", {}, line)));
+    for (const [i, copy] of copies.entries()) write(copy, lines[i]);
+    while (this.#ruler.childElementCount > lines.length) this.#ruler.lastElementChild?.remove();
+    return copies.map((copy) => Math.round(copy.clientHeight / LINE));
   }
 
   /** @param {number} line */
   #topOf(line) {
-    return PADDING + (line - 1) * LINE - this.area.scrollTop;
+    return PADDING + this.#starts[line - 1] * LINE - this.area.scrollTop;
   }
 
-  /** Only the numbers in sight exist, so a long text costs nothing. */
+  /** Only the numbers in sight exist, so a long text costs little. */
   #lay() {
+    const starts = this.#starts;
     const height = this.area.clientHeight;
-    const first = Math.max(1, Math.floor(this.area.scrollTop / LINE));
-    const length = Math.min(this.#lines - first + 1, Math.ceil(height / LINE) + 2);
-    write(this.#gutter, Array.from({ length }, (_, i) => first + i).join("\n"));
+    const above = (this.area.scrollTop - PADDING) / LINE;
+    const first = Math.max(
+      1,
+      starts.findIndex((row) => row > above),
+    );
+    let numbers = "";
+    for (let line = first; line < starts.length && this.#topOf(line) < height; line++) {
+      numbers += line + "\n".repeat(starts[line] - starts[line - 1]);
+    }
+    write(this.#gutter, numbers);
     this.#gutter.style.top = `${this.#topOf(first)}px`;
-    const top = this.#topOf(this.#marked || this.#lines);
-    this.#band.hidden = this.#marked === 0;
-    this.#band.style.top = `${top}px`;
-    if (this.#message.hidden) return;
-    const room = this.#message.offsetHeight + 4;
-    // It keeps clear of the line being typed, as well as of the one at fault.
-    const caret = this.#topOf(this.text.slice(0, this.area.selectionStart).split("\n").length);
-    const near = document.activeElement === this.area && Math.abs(caret - top) < room + LINE ? caret : top;
-    const below = Math.max(top, near) + LINE;
-    const beside = below + room <= height ? below + 4 : Math.min(top, near) - room;
-    this.#message.style.top = `${Math.max(4, Math.min(beside, height - room))}px`;
+    const line = Math.min(this.#marked, starts.length - 1);
+    this.#band.hidden = line === 0;
+    if (line === 0) return;
+    this.#band.style.top = `${this.#topOf(line)}px`;
+    this.#band.style.height = `${this.#topOf(line + 1) - this.#topOf(line)}px`;
   }
 }

@@ -4,7 +4,11 @@ import { words } from "../words.js";
 import { iconButton } from "./controls.js";
 
 const SHOWN_MILLIS = 2500;
+/** A failure stays for this long, and for the time that it takes to read. */
+const FAILURE_MILLIS = 6000;
+const LETTER_MILLIS = 60;
 
+/** It has a place in the header, where it covers nothing. */
 export const notices = h("div", { class: "notices", role: "status" });
 
 /**
@@ -30,14 +34,18 @@ export function whileDoing(text, work) {
 }
 
 /**
- * Shows a failure until it is dismissed. A lost connection has a banner of its own.
+ * Shows a failure for a while, and for as long as it is pointed at. A lost connection has a banner of its own.
  * @param {unknown} failure
  */
 export function complain(failure) {
   if (failure instanceof Offline) return;
   const text = failure instanceof Error ? failure.message : String(failure);
   const dismiss = iconButton("cross", words.dismiss, () => fill(notices));
-  fill(notices, h("p", { class: "notice bad" }, h("span", {}, text), dismiss));
+  const notice = h("p", { class: "notice bad" }, h("span", {}, text), dismiss);
+  /** @type {() => unknown} */
+  const leave = () => (notice.matches(":hover, :focus-within") ? setTimeout(leave, SHOWN_MILLIS) : notice.remove());
+  fill(notices, notice);
+  setTimeout(leave, FAILURE_MILLIS + text.length * LETTER_MILLIS);
 }
 
 /** @param {string} text */

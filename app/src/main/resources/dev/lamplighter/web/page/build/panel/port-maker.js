@@ -1,6 +1,7 @@
 /** @import { Desk } from "./desk.js" */
 import { fill, h } from "../../dom.js";
 import { button } from "../../ui/controls.js";
+import { Objection } from "../../ui/objection.js";
 import { card } from "../../ui/report.js";
 import { words } from "../../words.js";
 
@@ -10,6 +11,7 @@ export class PortMaker {
   active = false;
   /** @type {number[] | null} */
   #first = null;
+  #objection = new Objection();
 
   /**
    * @param {Desk} desk
@@ -30,7 +32,12 @@ export class PortMaker {
   }
 
   /** @param {number[]} at */
-  async pick(at) {
+  pick(at) {
+    return this.#objection.attempt(() => this.#extend(at));
+  }
+
+  /** @param {number[]} at */
+  async #extend(at) {
     const from = this.#first ?? at;
     /** @type {{positions: number[][]}} */
     const { positions } = await this.desk.session.post("row", { from, to: at });
@@ -42,12 +49,16 @@ export class PortMaker {
       placeholder: words.portName,
       "aria-label": words.portName,
     });
-    const onsubmit = async (/** @type {Event} */ event) => {
-      event.preventDefault();
+    const add = async () => {
       const { session } = this.desk;
       this.onSpec((await session.post("port", { spec: session.spec, name: name.value.trim(), positions })).spec);
       this.stop();
     };
+    const onsubmit = (/** @type {Event} */ event) => {
+      event.preventDefault();
+      return this.#objection.attempt(add);
+    };
+    this.#objection = new Objection(name);
     const form = h("form", { class: "actions", onsubmit }, name, h("button", { class: "button primary" }, words.add));
     this.#show(h("p", {}, positions.length > 1 ? words.rowPicked(positions.length) : words.pickLast), form);
     if (positions.length > 1) name.focus();
@@ -55,6 +66,7 @@ export class PortMaker {
 
   #begin() {
     this.active = true;
+    this.#objection = new Objection();
     this.desk.marks.set({ row: [], selected: null });
     this.#show(h("p", {}, words.pickFirst));
   }
@@ -63,7 +75,7 @@ export class PortMaker {
   #show(...content) {
     fill(
       this.element,
-      card(words.newPort, () => this.stop(), ...content),
+      card(words.newPort, () => this.stop(), ...content, this.#objection.element),
     );
   }
 }

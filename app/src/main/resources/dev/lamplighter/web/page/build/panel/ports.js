@@ -3,6 +3,7 @@
 /** @import { Desk } from "./desk.js" */
 import { fill, h, write } from "../../dom.js";
 import { button, iconButton } from "../../ui/controls.js";
+import { Objection } from "../../ui/objection.js";
 import { words } from "../../words.js";
 
 const MOST_BITS_SHOWN = 32;
@@ -49,7 +50,7 @@ export class Ports {
       this.waves.toggle(port.name);
       this.#refresh();
     });
-    const [field, showValue] = this.#field(port);
+    const [field, showValue, objection] = this.#field(port);
     this.#updaters.push(({ value }) => {
       showValue(value);
       for (const [i, bit] of bits.entries())
@@ -57,12 +58,13 @@ export class Ports {
       watch.ariaPressed = String(this.waves.watched().some((watched) => watched.name === port.name));
     });
     const about = h("div", {}, name, h("small", {}, words.role[port.role]), h("span", { class: "bits" }, ...bits));
-    return h("li", { class: port.screen ? "screen" : "" }, about, field, !port.screen && watch);
+    return h("li", { class: port.screen ? "screen" : "" }, about, field, !port.screen && watch, objection);
   }
 
   /**
    * @param {PortState} port
-   * @returns {[HTMLElement, (value: string) => void]} the element, and the way to show a value in it
+   * @returns {[HTMLElement, (value: string) => void, HTMLElement?]} the element, the way to show a value in it, and the place
+   *   for an error
    */
   #field({ name, role, screen }) {
     const { run } = this.desk;
@@ -73,16 +75,19 @@ export class Ports {
     }
     let shown = "";
     const onchange = () =>
-      run.act({ do: "set", port: name, value: input.value }).finally(() => {
+      objection.attempt(async () => {
+        await run.act({ do: "set", port: name, value: input.value });
         input.value = shown;
       });
     /** @type {HTMLInputElement} */
     const input = h("input", { type: "text", inputmode: "numeric", "aria-label": name, onchange });
     input.addEventListener("focus", () => input.select());
+    const objection = new Objection(input);
     const show = (/** @type {string} */ value) => {
-      if (value !== shown) input.value = value;
-      shown = value;
+      if (value === shown) return;
+      input.value = shown = value;
+      objection.show(null);
     };
-    return [input, show];
+    return [input, show, objection.element];
   }
 }

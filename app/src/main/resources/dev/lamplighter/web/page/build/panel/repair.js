@@ -16,7 +16,9 @@ import { words } from "../../words.js";
  */
 export async function repair({ session, marks, visit, host }, task) {
   /** @type {BuildRepair | null} */
-  const found = await session.reach("repair", (path) => task.run(words.repairing, path, { guessed: session.guessed }));
+  const found = await session.reach("repair", (path) =>
+    task.run(words.repairing, path, { guessed: session.testsGuessed }),
+  );
   if (!found) return;
   const { summary, notes, edits, suspects, commands, mended } = found;
   const dismiss = () => {

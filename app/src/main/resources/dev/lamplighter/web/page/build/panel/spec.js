@@ -5,11 +5,13 @@ import { openFiles } from "../../opening.js";
 import { Refusal } from "../../server.js";
 import { shelf } from "../../shelf.js";
 import { button } from "../../ui/controls.js";
-import { Editor, TYPING_MILLIS } from "../../ui/editor.js";
+import { TYPING_MILLIS } from "../../ui/editor.js";
 import { Task } from "../../ui/task.js";
 import { words } from "../../words.js";
+import { testsIn } from "../session.js";
 import { Condition } from "./condition.js";
 import { repair } from "./repair.js";
+import { SpecEditor } from "./spec-editor.js";
 import { testRow } from "./test-row.js";
 
 /** The spec, to edit and to run. */
@@ -19,6 +21,8 @@ export class SpecPanel {
   #tests = h("ul", { class: "tests", "aria-live": "polite" });
   /** @type {Outline["tests"]} */
   #outlined = [];
+  /** @type {TestOutcome[]} */
+  #outcomes = [];
   #pending = 0;
   /** The spec that the list of tests is about. @type {string | null} */
   #listed = null;
@@ -33,39 +37,67 @@ export class SpecPanel {
 
   /**
    * @param {Desk} desk
-   * @param {() => void} explain asks why of the selected block
+   * @param {() => Promise<void>} explain asks why of the selected block
    */
   constructor(desk, explain) {
     this.desk = desk;
     this.explain = explain;
-    this.editor = new Editor(words.spec, (text) => {
-      desk.session.spec = text;
-      clearTimeout(this.#pending);
-      this.#pending = setTimeout(() => this.send(), TYPING_MILLIS);
-    });
-    this.editor.text = desk.session.spec;
+    this.writing = new SpecEditor(desk.session, () => this.#changed());
+    this.editor = this.writing.editor;
     const actions = h("div", { class: "actions" }, this.#runButton, this.#repairButton);
-    const condition = new Condition(desk, (text) => this.#claim(text)).element;
-    const results = h(
+    this.condition = new Condition(desk, (text) => this.#claim(text));
+    const results = h("div", { class: "results scroll" }, actions, this.#otherBlocks, this.task.element, this.#tests);
+    this.element = h(
       "div",
-      { class: "results scroll" },
-      condition,
-      actions,
-      this.#otherBlocks,
-      this.task.element,
-      this.#tests,
+      { class: "spec" },
+      h("div", { class: "testing" }, this.condition.element, results),
+      this.writing.element,
     );
-    this.element = h("div", { class: "spec" }, results, this.editor.element);
     this.editor.area.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.runTests();
+      this.writing.shortcut(event);
     });
   }
 
   /** @param {string} text */
   replace(text) {
-    this.desk.session.spec = text;
-    this.editor.text = text;
+    this.writing.replace(text);
     return this.send();
+  }
+
+  /** @param {string} text of a file */
+  open(text) {
+    this.#outlined = [];
+    this.writing.open(text);
+    this.#listed = null;
+    return this.send();
+  }
+
+  /**
+   * Carries on from the panel that this one replaces.
+   * @param {SpecPanel} old
+   */
+  succeed(old) {
+    this.writing.versions = old.writing.versions;
+    this.condition.input.value = old.condition.input.value;
+    [this.#outlined, this.#listed] = [old.#outlined, old.#listed];
+    this.#list(old.#outcomes);
+  }
+
+  close() {
+    clearTimeout(this.#pending);
+    this.task.show();
+  }
+
+  /** Nothing that was found for the text before holds for this one. */
+  #changed() {
+    this.task.show();
+    this.#list([]);
+    this.#listed = null;
+    this.editor.mark(0);
+    this.desk.marks.set({ ghosts: [] });
+    clearTimeout(this.#pending);
+    this.#pending = setTimeout(() => this.send(), TYPING_MILLIS);
   }
 
   /**
@@ -113,28 +145,41 @@ export class SpecPanel {
   async guess(task) {
     const { session } = this.desk;
     const draft = await session.reach("draft", (path) => task.run(words.guessing, path, {}));
-    if (draft && !session.spec) await this.#takeGuess(draft.spec);
+    if (draft && !session.spec) await this.#takeGuess(draft.spec, draft.spec);
   }
 
-  /** @param {string} condition */
+  /**
+   * Makes a test of a condition. It takes the place of tests that were written for the user, and follows their own.
+   * @param {string} condition
+   */
   async #claim(condition) {
     const { session } = this.desk;
-    const draft = await session.reach("claim", (path) => this.task.run(words.guessing, path, { condition }));
-    if (!draft || !session.guessed) return;
-    await this.#takeGuess(draft.spec);
+    if (!(await this.send())) return;
+    const { spec, guessed, testsGuessed } = session;
+    const body = guessed || !spec.trim() ? { condition } : { condition, spec, alone: testsGuessed };
+    const draft = await session.reach("claim", (path) => this.task.run(words.testing, path, body));
+    if (!draft) return;
+    if (!body.spec) await this.#takeGuess(draft.spec, draft.spec);
+    else if (testsGuessed) await this.#takeGuess(draft.spec, testsIn(draft.spec));
+    else this.writing.replace(draft.spec);
     await this.runTests();
+    this.#tests.lastElementChild?.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} text */
-  #takeGuess(text) {
+  /**
+   * @param {string} text
+   * @param {string} guess the part of it that is not the user's
+   */
+  #takeGuess(text, guess) {
     const { kept } = this.desk.session;
-    kept.guess = text;
+    kept.guess = guess;
     return Promise.all([shelf.keep(kept), this.replace(text)]);
   }
 
   /** @param {TestOutcome[]} outcomes none, if the tests have not been run */
   #list(outcomes) {
     const { run } = this.desk;
+    this.#outcomes = outcomes;
     const rows = this.#outlined.map((outline, test) => {
       const play = () => run.act({ do: "play", test }).then(() => run.start());
       return testRow(outline, outcomes.at(test), play, (outcome) => this.#jump(test, outcome));
@@ -158,6 +203,7 @@ export class SpecPanel {
     await run.act({ do: "look" });
     if (!at) return;
     go(at);
-    this.explain();
+    await this.explain();
+    this.#tests.children[test]?.scrollIntoView({ block: "nearest" });
   }
 }

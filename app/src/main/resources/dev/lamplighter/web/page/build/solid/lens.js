@@ -21,6 +21,8 @@ export class Lens {
   camera = new PerspectiveCamera(FIELD_DEGREES, 1, 0.5, 1000);
   /** Until the user moves it, it keeps the whole build in sight as the view changes size. */
   #fitted = true;
+  /** Or the blocks that it was last taken to. @type {number[][] | null} */
+  #visited = null;
   #flight = 0;
   /** @type {Sight} */
   #sight = { sides: 0, leastArea: 0 };
@@ -60,6 +62,16 @@ export class Lens {
     this.camera.aspect = aspect;
     this.camera.updateProjectionMatrix();
     if (this.#fitted) this.fit();
+    else if (this.#visited) this.visit(this.#visited, true);
+  }
+
+  /** @param {Lens} other */
+  copy(other) {
+    this.#fitted = other.#fitted;
+    this.#visited = other.#visited;
+    this.camera.position.copy(other.camera.position);
+    this.controls.target.copy(other.controls.target);
+    this.controls.update();
   }
 
   fit() {
@@ -95,14 +107,14 @@ export class Lens {
    * Flies to some blocks.
    * @param {number[][]} positions
    */
-  visit(positions) {
+  visit(positions, still = matchMedia("(prefers-reduced-motion: reduce)").matches) {
     this.#release();
+    this.#visited = positions;
     const spot = new Box3().setFromPoints(positions.map((at) => new Vector3(...at).addScalar(0.5))).expandByScalar(2);
     const [from, to] = [this.controls.target.clone(), spot.getCenter(new Vector3())];
     const far = this.controls.getDistance();
     const near = Math.max(Math.min(far, CLOSE), this.#distanceFor(spot));
     const began = performance.now();
-    const still = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const fly = () => {
       const eased = still ? 1 : 1 - (1 - Math.min(1, (performance.now() - began) / FLIGHT_MILLIS)) ** 3;
       this.#place(from.clone().lerp(to, eased), far + (near - far) * eased);
@@ -143,6 +155,7 @@ export class Lens {
 
   #release() {
     this.#fitted = false;
+    this.#visited = null;
     cancelAnimationFrame(this.#flight);
   }
 
