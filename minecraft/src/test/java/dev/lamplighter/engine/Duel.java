@@ -12,11 +12,6 @@ import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
 import dev.lamplighter.rules.Part;
-import dev.lamplighter.spec.Step;
-import dev.lamplighter.verify.Pinout;
-import dev.lamplighter.verify.Rig;
-import dev.lamplighter.verify.Script;
-import dev.lamplighter.work.Job;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -95,17 +90,6 @@ final class Duel {
     void step(long ticks) {
         for (long i = 0; i < ticks; i++) {
             act(simulation -> simulation.step(1));
-        }
-    }
-
-    /** Plays a test's steps, with every wait taken a tick at a time. What the test expects is not judged. */
-    void play(List<Step> steps, Pinout pinout) {
-        for (Step step : steps) {
-            if (step instanceof Step.Wait wait) {
-                step(wait.ticks());
-            } else if (!(step instanceof Step.Expect)) {
-                act(simulation -> new Script(List.of(step), new Rig(simulation, pinout, Job.unlimited())).run());
-            }
         }
     }
 

@@ -10,7 +10,10 @@ import dev.lamplighter.spec.format.SpecFile;
 import dev.lamplighter.testing.Shared;
 import dev.lamplighter.verify.Compilation;
 import dev.lamplighter.verify.Engine;
+import dev.lamplighter.verify.Pinout;
 import dev.lamplighter.verify.Plan;
+import dev.lamplighter.verify.Rig;
+import dev.lamplighter.verify.Script;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.verify.SpecRunner;
 import dev.lamplighter.verify.TestResult;
@@ -41,7 +44,7 @@ class SharedSpecsTest {
                 Engine.reference(plan),
                 Compilation.terminals(plan),
                 THOROUGH ? Compilers.all() : Compilers.usual());
-        duel.play(steps, plan.pinout());
+        play(duel, steps, plan.pinout());
         assertThat(duel.changes()).isGreaterThan(10);
     }
 
@@ -63,12 +66,23 @@ class SharedSpecsTest {
     private static boolean duel(String name, Plan plan) {
         try {
             ReferenceSimulation reference = Engine.reference(plan);
-            new Duel(name, reference, Compilation.terminals(plan), Compilers.all()).play(plan.body(), plan.pinout());
+            play(new Duel(name, reference, Compilation.terminals(plan), Compilers.all()), plan.body(), plan.pinout());
         } catch (InexactException refused) {
             return false;
         }
         assertPasses(plan);
         return true;
+    }
+
+    /** Plays a test's steps, with every wait taken a tick at a time. What the test expects is not judged. */
+    private static void play(Duel duel, List<Step> steps, Pinout pinout) {
+        for (Step step : steps) {
+            if (step instanceof Step.Wait wait) {
+                duel.step(wait.ticks());
+            } else if (!(step instanceof Step.Expect)) {
+                duel.act(simulation -> new Script(List.of(step), new Rig(simulation, pinout, Job.unlimited())).run());
+            }
+        }
     }
 
     private static void assertPasses(Plan plan) {
