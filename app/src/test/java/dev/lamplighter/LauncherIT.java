@@ -79,11 +79,11 @@ class LauncherIT {
         assertThat(run.output()).isEqualTo("explain\n");
     }
 
-    /** Each {@code console} block of the READMEs, as its lines. */
+    /** Each {@code console} block of the READMEs and the docs, as its lines. */
     static Stream<List<String>> transcripts() throws IOException {
         List<List<String>> blocks = new ArrayList<>();
-        for (String readme : List.of("README.md", "README.ko.md")) {
-            Stream.of(Files.readString(Checkout.path(readme)).split("```console\n", -1))
+        for (Path page : LinksTest.pages()) {
+            Stream.of(Files.readString(page).split("```console\n", -1))
                     .skip(1)
                     .forEach(text -> blocks.add(
                             text.substring(0, text.indexOf("```")).lines().toList()));
@@ -93,7 +93,7 @@ class LauncherIT {
 
     @ParameterizedTest
     @MethodSource("transcripts")
-    void theReadmesCommandsPrintWhatItShows(List<String> transcript) throws Exception {
+    void theManualsCommandsPrintWhatItShows(List<String> transcript) throws Exception {
         List<String> commands = transcript.stream()
                 .filter(line -> line.startsWith("$ "))
                 .map(line -> line.substring(2))

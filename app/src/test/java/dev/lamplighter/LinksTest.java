@@ -1,0 +1,48 @@
+package dev.lamplighter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.lamplighter.testing.Checkout;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class LinksTest {
+    private static final Pattern LINK = Pattern.compile("]\\((?!https?:)([^)#\\s]*)(?:#([^)]+))?\\)");
+
+    static List<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(Checkout.path("docs"))) {
+            return Stream.concat(Stream.of("README.md", "README.ko.md").map(Checkout::path), docs)
+                    .filter(page -> page.toString().endsWith(".md"))
+                    .toList();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void everyLinkLeadsToAFileAndItsHeading(Path page) throws IOException {
+        for (MatchResult link : LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).exists();
+            if (link.group(2) != null) {
+                assertThat(anchors(target)).as(link.group()).contains(link.group(2));
+            }
+        }
+    }
+
+    private static List<String> anchors(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.toLowerCase(Locale.ROOT)
+                        .replaceAll("^#+ |[^\\p{L}\\d -]", "")
+                        .replace(' ', '-'))
+                .toList();
+    }
+}
