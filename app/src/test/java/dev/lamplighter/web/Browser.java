@@ -108,6 +108,10 @@ final class Browser implements AutoCloseable {
     /** The line of the editor that is marked as being at fault. */
     int markedLine() {
         find(".band");
+        await(
+                "the line numbers",
+                () -> !script("return document.querySelector('.gutter').textContent")
+                        .isEmpty());
         return Integer.parseInt(script("""
                 const [gutter, band] = [".gutter", ".band"].map((part) => document.querySelector(part));
                 const row = (band.offsetTop - gutter.offsetTop) / parseFloat(getComputedStyle(gutter).lineHeight);

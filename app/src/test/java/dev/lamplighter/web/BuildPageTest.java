@@ -172,7 +172,7 @@ class BuildPageTest extends InBrowser {
         browser.field("bad.mcfunction").sendKeys("e");
         browser.click("Open the build");
         browser.field("Spec");
-        browser.await("the mark, below a line that wraps", () -> browser.markedLine() == 4);
+        assertThat(browser.markedLine()).as("below a line that wraps").isEqualTo(4);
 
         int width = browser.find(".panel").getSize().getWidth();
         browser.drag(PointerInput.Kind.MOUSE, browser.find(".sash"), 0, -200);

@@ -95,7 +95,9 @@ export class Editor {
    * @returns {number[]} the rows that each takes
    */
   #wrapped(lines) {
-    this.#ruler.style.width = `${this.area.clientWidth}px`;
+    // A fraction of a pixel can decide where a line breaks, and clientWidth is rounded.
+    const scrollbar = this.area.offsetWidth - this.area.clientWidth;
+    this.#ruler.style.width = `${this.area.getBoundingClientRect().width - scrollbar}px`;
     const copies = lines.map((line, i) => this.#ruler.children[i] ?? this.#ruler.appendChild(h("div", {}, line)));
     for (const [i, copy] of copies.entries()) write(copy, lines[i]);
     while (this.#ruler.childElementCount > lines.length) this.#ruler.lastElementChild?.remove();
