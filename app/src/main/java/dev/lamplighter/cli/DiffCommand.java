@@ -35,6 +35,9 @@ import picocli.CommandLine.Parameters;
         })
 @SuppressWarnings("NullAway.Init")
 final class DiffCommand extends Subcommand {
+    /** So many differences are listed even if they are most of the build. */
+    private static final int FEW = 20;
+
     @Parameters(index = "0", paramLabel = "BUILD", description = "The build in doubt. Positions are this one's.")
     private Path buildFile;
 
@@ -70,15 +73,18 @@ final class DiffCommand extends Subcommand {
             terminal().print(json(differences, remedy, summary));
         } else {
             MendListing listing = new MendListing(terminal(), pictures.style(terminal()), site);
-            describe(differences);
-            listing.remedy(remedy, true);
+            if (differences.placements().size() > Math.max(FEW, differences.shared())) {
+                terminal().say(MendWords.say("diff.unlike"));
+            } else {
+                describe(differences.pose());
+                listing.remedy(remedy, true);
+            }
             listing.verdict(differences.isEmpty(), summary);
         }
         return Exit.of(differences.isEmpty());
     }
 
-    private void describe(Differences differences) {
-        Pose pose = differences.pose();
+    private void describe(Pose pose) {
         List<Message> steps = new ArrayList<>();
         if (pose.mirrored()) {
             steps.add(MendWords.say("diff.mirrored"));
@@ -89,9 +95,7 @@ final class DiffCommand extends Subcommand {
         if (!pose.shift().equals(Pos.ZERO)) {
             steps.add(MendWords.say("diff.shifted", pose.shift()));
         }
-        if (differences.placements().size() > differences.shared()) {
-            terminal().out().printf("%s%n%n", terminal().text(MendWords.say("diff.unlike")));
-        } else if (!steps.isEmpty()) {
+        if (!steps.isEmpty()) {
             terminal().out().printf("%s%n%n", terminal().text(MendWords.say("diff.pose", steps)));
         }
     }

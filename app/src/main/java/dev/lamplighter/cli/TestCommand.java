@@ -127,10 +127,7 @@ final class TestCommand extends Subcommand {
         try {
             SpecFile file = Inputs.spec(path, terminal());
             file.buildPath().ifPresent(this::protect);
-            List<TestCase> tests = file.spec().tests();
-            if (tests.isEmpty()) {
-                throw new InputException(file.spec().source(), "there are no tests; expected a list under tests:");
-            }
+            List<TestCase> tests = file.spec().requireTests().tests();
             tests.forEach(test -> namesSeen.add(test.name()));
             if (tests.stream().noneMatch(this::isWanted)) {
                 return Suite.of(path, Pos.ZERO, List.of(), anywhere);

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.lamplighter.minecraft.Builds;
 import dev.lamplighter.testing.Checkout;
 import dev.lamplighter.world.Build;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -92,5 +94,20 @@ class MendCommandsTest {
         assertThat(Cli.run("diff", BROKEN, GOOD, "--json").json().at("/differences/0/at"))
                 .hasToString("[20,1,5]");
         assertThat(Cli.run("diff", GOOD, GOOD).exit()).isZero();
+    }
+
+    @Test
+    void aSpecWithNoTestsCertifiesNothing() {
+        Cli run = Cli.piping("ports: {a: 0 1 0}", "repair", BROKEN, "--spec", "-");
+        assertThat(run.exit()).isEqualTo(Exit.BAD_INPUT);
+        assertThat(run.err()).contains("there are no tests");
+    }
+
+    @Test
+    void aLampLeftOutOfARowIsNamedBeforeTheSearch() throws IOException {
+        String build = Files.readString(GOOD) + "\nsetblock ~29 ~1 ~16 air";
+        assertThat(Cli.piping(build, "repair", "-", "--always", "out == a + b", "--time", "0.2")
+                        .out())
+                .contains("A redstone lamp seems to be missing at 29 1 16");
     }
 }

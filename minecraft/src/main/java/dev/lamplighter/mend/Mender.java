@@ -19,10 +19,10 @@ public final class Mender {
     /**
      * Looks for the fewest edits after which every test of a spec passes.
      *
-     * @throws InputException if the spec does not fit the build
+     * @throws InputException if the spec has no tests, or does not fit the build
      */
     public static Mending mend(Spec spec, Site site, Job job) {
-        List<Plan> plans = Plan.of(spec, site);
+        List<Plan> plans = Plan.of(spec.requireTests(), site);
         job.progress(Wording.say("progress.testing"), 0, 0);
         try (Threads threads = new Threads()) {
             return new Inquiry(plans, threads, job).mend(site);

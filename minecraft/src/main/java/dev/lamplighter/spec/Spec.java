@@ -1,5 +1,6 @@
 package dev.lamplighter.spec;
 
+import dev.lamplighter.input.InputException;
 import dev.lamplighter.spec.yaml.Location;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
@@ -31,6 +32,14 @@ public record Spec(
     /** A spec made in code, which has no build of its own. */
     public static Spec of(String source, List<Port> ports, List<TestCase> tests) {
         return new Spec(source, Optional.empty(), Optional.empty(), Pos.ZERO, ports, tests);
+    }
+
+    /** Returns this spec, or throws an input error if there is nothing in it to pass. */
+    public Spec requireTests() {
+        if (tests.isEmpty()) {
+            throw new InputException(source, "there are no tests; expected a list under tests:");
+        }
+        return this;
     }
 
     public Optional<Port> port(String name) {

@@ -49,17 +49,23 @@ final class Demands {
 
     /** Other values for some outputs, with which the condition holds; none if none were found. */
     List<PortValue> unmet() {
-        Map<String, BigInteger> stated = new HashMap<>(seen);
-        try {
-            follow(claim.condition(), stated);
-        } catch (ArithmeticException noValue) {
-            return List.of();
-        }
-        Map<String, BigInteger> right = holds(stated) ? stated : nearest.find().orElse(seen);
+        Map<String, BigInteger> right =
+                noValue().isPresent() ? seen : stated().or(nearest::find).orElse(seen);
         return outputs.values().stream()
                 .filter(port -> !get(right, port.name()).equals(get(seen, port.name())))
                 .map(port -> new PortValue(claim.where(), port, get(right, port.name())))
                 .toList();
+    }
+
+    /** The values that the condition itself asks for, if it does. */
+    Optional<Map<String, BigInteger>> stated() {
+        Map<String, BigInteger> stated = new HashMap<>(seen);
+        try {
+            follow(claim.condition(), stated);
+        } catch (ArithmeticException noValue) {
+            return Optional.empty();
+        }
+        return Optional.of(stated).filter(this::holds);
     }
 
     private void follow(Expression part, Map<String, BigInteger> stated) {

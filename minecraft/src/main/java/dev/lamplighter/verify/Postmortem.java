@@ -47,6 +47,9 @@ record Postmortem(Plan plan, Rig rig) {
         List<Mismatch> mismatches = unmet.isEmpty() ? List.of(falsehood(claim, outputs, demands)) : mismatches(unmet);
         Message summary =
                 WORDS.message(inputs.isEmpty() ? "failed.bare-claim" : "failed.claim", claim.text(), tick(), input);
+        if (!unmet.isEmpty() && demands.stated().isEmpty()) {
+            summary = WORDS.message("failed.nearest", summary);
+        }
         return new Failure(where, OptionalInt.empty(), tick(), summary, mismatches, replay, Optional.empty());
     }
 

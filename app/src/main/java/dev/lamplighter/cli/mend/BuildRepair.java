@@ -8,6 +8,7 @@ import dev.lamplighter.cli.Terminal;
 import dev.lamplighter.cli.WatchedJob;
 import dev.lamplighter.draw.Scene.Mark;
 import dev.lamplighter.input.InputException;
+import dev.lamplighter.input.scan.FileTrouble;
 import dev.lamplighter.json.Json;
 import dev.lamplighter.mend.Mender;
 import dev.lamplighter.mend.Mending;
@@ -25,6 +26,8 @@ import dev.lamplighter.verify.guess.GuessedSpec;
 import dev.lamplighter.world.Build;
 import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.format.BuildWriter;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -102,10 +105,13 @@ public final class BuildRepair {
         Terminal terminal = shared.terminal();
         Site site = place.site(build, given.map(Spec::origin).orElse(Pos.ZERO));
         Optional<Spec> spec = given;
+        MendListing listing = new MendListing(terminal, shared.pictures().style(terminal), site);
         Mending mending;
         try (WatchedJob watched = terminal.job(shared.time().orElse(TIME))) {
             if (always != null) {
                 spec = Optional.of(GuessedSpec.of("--always", always, site, watched.job()));
+                // Before the search, so that a wrong guess need not be waited out.
+                spec.filter(guessed -> !shared.json()).ifPresent(listing::ports);
             }
             mending = spec.isPresent() ? Mender.mend(spec.get(), site, watched.job()) : Mender.refresh(site);
         }
@@ -113,8 +119,6 @@ public final class BuildRepair {
         if (shared.json()) {
             terminal.print(json(file, mending));
         } else {
-            MendListing listing = new MendListing(terminal, shared.pictures().style(terminal), site);
-            spec.filter(guessed -> always != null).ifPresent(listing::ports);
             listing.mending(mending, spec.isPresent());
             if (spec.isEmpty() && mending.outcome() == Mending.Outcome.NEEDLESS) {
                 terminal.say(MendWords.say("next"));
@@ -129,8 +133,11 @@ public final class BuildRepair {
         return mending.ok() ? Exit.OK : Exit.UNDECIDED;
     }
 
-    /** Refuses a name that tells no format, before a minute goes on the search. */
+    /** Refuses a name that tells no format, or is in no folder, before a minute goes on the search. */
     private static void checkName(Path output, Build build) {
+        if (!Files.isDirectory(output.toAbsolutePath().resolveSibling(""))) {
+            throw FileTrouble.writing(output.toString(), new NoSuchFileException(output.toString()));
+        }
         try {
             BuildWriter.formatFor(output.toString(), build);
         } catch (IllegalArgumentException e) {

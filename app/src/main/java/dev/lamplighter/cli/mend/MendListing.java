@@ -10,6 +10,7 @@ import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Spec;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Site;
+import dev.lamplighter.verify.guess.GuessedSpec;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.List;
@@ -36,13 +37,17 @@ public record MendListing(Terminal terminal, TextStyle style, Site site) {
                                     site.shown(positions.get(0)),
                                     site.shown(last)));
         }
+        GuessedSpec.gaps(guessed, site.build())
+                .forEach((pos, block) ->
+                        terminal.say(MendWords.say("port.gap", block.replace('_', ' '), site.shown(pos))));
         terminal.out().println();
+        terminal.out().flush();
     }
 
     void mending(Mending mending, boolean searched) {
         remedy(mending.remedy(), searched);
         if (!mending.others().isEmpty()) {
-            terminal.say(MendWords.say("others", mending.others().size()));
+            terminal.say(MendWords.say("others"));
             for (Remedy other : mending.others()) {
                 List<Edit> own = new ArrayList<>(other.edits());
                 if (own.size() > MOST_SPOTS) {

@@ -49,7 +49,7 @@ public final class DeadEnds {
     private static List<Pos> among(BitSet cells, BitSet readers, Grid grid, Set<Pos> terminals) {
         BitSet unfed = new BitSet();
         BitSet feedsComponent = new BitSet();
-        Map<Integer, Integer> dustFed = new HashMap<>();
+        Map<Integer, List<Integer>> dustFed = new HashMap<>();
         readers.stream()
                 .filter(cell -> Consumers.takesPower(grid.at(cell).kind()))
                 .forEach(cell -> {
@@ -62,7 +62,8 @@ public final class DeadEnds {
                         if (feed.route() != Feed.Route.DUST) {
                             feedsComponent.set(feed.source());
                         } else {
-                            dustFed.merge(feed.source(), 1, Integer::sum);
+                            dustFed.computeIfAbsent(feed.source(), source -> new ArrayList<>())
+                                    .add(cell);
                         }
                     }
                 });
@@ -70,7 +71,8 @@ public final class DeadEnds {
         cells.stream().forEach(cell -> {
             Part part = grid.at(cell);
             boolean idle = CARRIERS.contains(part.kind()) && !feedsComponent.get(cell);
-            boolean loose = part.is(Kind.DUST) ? isLoose(grid, cell, dustFed.getOrDefault(cell, 0), idle) : idle;
+            boolean loose =
+                    part.is(Kind.DUST) ? isLoose(grid, cell, dustFed.getOrDefault(cell, List.of()), idle) : idle;
             if ((loose && !terminals.contains(grid.pos(cell))) || unfed.get(cell)) {
                 ends.add(grid.pos(cell));
             }
@@ -78,10 +80,11 @@ public final class DeadEnds {
         return ends;
     }
 
-    /** The last dust of a line needs a source or a reader, and lone dust both. */
-    private static boolean isLoose(Grid grid, int dust, int dustFed, boolean idle) {
+    /** The last dust of a line feeds only the dust that feeds it. Dust on glass feeds only one too, but another: the one above. */
+    private static boolean isLoose(Grid grid, int dust, List<Integer> dustFed, boolean idle) {
         return idle
-                && dustFed <= 1
-                && (dustFed == 0 || Feeds.of(grid, dust).stream().allMatch(feed -> feed.route() == Feed.Route.DUST));
+                && dustFed.size() <= 1
+                && (dustFed.isEmpty()
+                        || Feeds.of(grid, dust).stream().allMatch(feed -> dustFed.contains(feed.source())));
     }
 }

@@ -29,7 +29,7 @@ final class ValueReader {
         String advice = ports.isEmpty()
                 ? "ports are named under ports: in a spec"
                 : Nearest.to(name, ports.keySet())
-                        .map(near -> "did you mean " + near + "?")
+                        .map(near -> "did you mean " + near + "? The ports are " + String.join(", ", ports.keySet()))
                         .orElse("expected one of " + String.join(", ", ports.keySet()));
         throw where.error("there is no port " + name + "; " + advice);
     }

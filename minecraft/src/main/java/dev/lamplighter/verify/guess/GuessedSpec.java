@@ -14,10 +14,17 @@ import dev.lamplighter.spec.format.SpecReader;
 import dev.lamplighter.verify.Role;
 import dev.lamplighter.verify.Site;
 import dev.lamplighter.work.Job;
+import dev.lamplighter.world.Build;
+import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Makes a whole spec from one condition, such as {@code out == a + b}, on guessed ports. */
 public final class GuessedSpec {
@@ -53,6 +60,35 @@ public final class GuessedSpec {
                 OptionalLong.empty());
         return Spec.of(source, ports(guesses), List.of(claim))
                 .withOrigin(site.setting().origin());
+    }
+
+    /**
+     * Where a lever or lamp seems to have been left out, and which: a hole in a port that the condition names, or at
+     * its end where the row goes on as a port that the condition does not name.
+     *
+     * @param guessed as {@link #of} made it
+     */
+    public static SortedMap<Pos, String> gaps(Spec guessed, Build build) {
+        Set<String> named = ((Claim) guessed.tests().get(0)).condition().names();
+        Map<Boolean, List<Port>> ports =
+                guessed.ports().stream().collect(Collectors.partitioningBy(port -> named.contains(port.name())));
+        Set<Pos> spare = ports.getOrDefault(false, List.of()).stream()
+                .flatMap(port -> port.positions().stream())
+                .collect(Collectors.toSet());
+        SortedMap<Pos, String> gaps = new TreeMap<>();
+        for (Port port : ports.getOrDefault(true, List.of())) {
+            Pos step = new Row(port.positions()).step();
+            for (Pos bit : port.positions()) {
+                for (Pos way : List.of(step, Pos.ZERO.minus(step))) {
+                    Pos beyond = bit.plus(way).plus(way);
+                    if (build.get(bit.plus(way)).isAir()
+                            && (spare.contains(beyond) || port.positions().contains(beyond))) {
+                        gaps.put(bit.plus(way), build.get(bit).name());
+                    }
+                }
+            }
+        }
+        return gaps;
     }
 
     private static List<PortValue> asSaved(List<Guess> guesses, Claim claim, Site site) {

@@ -69,7 +69,8 @@ class DamagedFilesTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             ''                                       | the file is empty
-            3c68746d6c3e                             | not NBT
+            3c68746d6c3e                             | a web page
+            68656c6c6f                               | not NBT
             504b0304                                 | zip archive
             0a0000 03 0e00 666f726d61745f76          | Bedrock
             0a0000 0d 0001 61                        | no tag type 13
