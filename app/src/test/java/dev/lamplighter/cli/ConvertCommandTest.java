@@ -52,7 +52,7 @@ class ConvertCommandTest {
 
     @Test
     void writesNothingForABadInputOrName() {
-        Cli notABuild = Cli.piping("<html>", "convert", "-", folder.resolve("a.schem"));
+        Cli notABuild = Cli.piping("hello", "convert", "-", folder.resolve("a.schem"));
         Cli oldFormat = Cli.piping(LAMP, "convert", "-", folder.resolve("a.schematic"));
 
         assertThat(notABuild.exit()).isEqualTo(oldFormat.exit()).isEqualTo(Exit.BAD_INPUT);

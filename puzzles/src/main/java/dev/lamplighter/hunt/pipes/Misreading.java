@@ -50,7 +50,8 @@ record Misreading(Function<Pipeline, Optional<Goes>> trouble, UnaryOperator<Answ
             case CROSSING_PASSED_ONCE ->
                 List.of(
                         wrongOn(map -> crosses(map.route.cells())),
-                        wrongOn(map -> crosses(map.route.cells().subList(0, map.gapIndex))));
+                        wrongOn(map -> crosses(map.route.cells().subList(0, map.gapIndex))),
+                        astrayOn(map -> crosses(map.route.cells())));
             case CROSSING_NOT_OPEN -> List.of(wrongOn(beside((tile, joined) -> tile == Tile.CROSSING)));
             case ANY_NEIGHBOUR_OPEN -> List.of(astrayOn(beside((tile, joined) -> tile != Tile.EMPTY && !joined)));
             case ENDS_ALWAYS_OPEN -> List.of(astrayOn(beside((tile, joined) -> isEnd(tile) && !joined)));
