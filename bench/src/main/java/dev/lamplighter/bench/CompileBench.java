@@ -16,79 +16,97 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
- * Times loading and compiling the largest workload: cold, in a Java of its own with a small heap, and then warm, beside
- * a tiling of ten, each tile with its own ports. The argument is the number of rounds, of which the median counts.
+ * Times loading and compiling the largest workload, beside a tiling of ten, each tile with its own ports: cold, in a Java
+ * of its own, and then warm. The argument is the number of rounds, of which the median counts.
  */
 public final class CompileBench {
-    private static final String HEAP = "512m";
+    private static final int HEAP_MB_A_TILE = 512;
     private static final int TILES = 10;
     private static final int TILES_IN_A_ROW = 5;
     private static final int GAP = 4;
 
     private CompileBench() {}
 
-    /** What is timed cold. */
+    /** What is timed cold: a build's file, then the positions that are clicked, then those that are read. */
     public static final class Once {
         private Once() {}
 
         public static void main(String[] args) {
-            Program.of(Compilation.netlist(Workload.LIFE.plans().get(0))).start();
+            compile(Path.of(args[0]), Terminals.of(positions(args[1]), positions(args[2])));
+        }
+
+        private static Set<Pos> positions(String list) {
+            return Stream.of(list.split(",", -1)).map(Pos::parse).collect(Collectors.toSet());
         }
     }
 
-    private record Tiling(Path file, int blocks, Terminals terminals) {
-        double secondsToCompile() {
+    private record Tiling(int tiles, Path file, Terminals terminals) {
+        double secondsWarm() {
             System.gc();
             long start = System.nanoTime();
-            Program.of(Pass.optimise(Netlist.of(new ReferenceSimulation(Builds.read(file)), terminals)))
-                    .start();
+            compile(file, terminals);
             return (System.nanoTime() - start) / 1e9;
+        }
+
+        double secondsCold() throws IOException, InterruptedException {
+            String java =
+                    Path.of(System.getProperty("java.home"), "bin", "java").toString();
+            ProcessBuilder child = new ProcessBuilder(
+                    java,
+                    "-Xmx" + tiles * HEAP_MB_A_TILE + "m",
+                    "-XX:+UseSerialGC",
+                    "-cp",
+                    System.getProperty("java.class.path"),
+                    Once.class.getName(),
+                    file.toString(),
+                    list(terminals.used()),
+                    list(terminals.read()));
+            long start = System.nanoTime();
+            if (child.inheritIO().start().waitFor() != 0) {
+                throw new IOException(tiles + " tiles did not compile");
+            }
+            return (System.nanoTime() - start) / 1e9;
+        }
+
+        private static String list(Set<Pos> positions) {
+            return positions.stream().map(Pos::toString).collect(Collectors.joining(","));
         }
     }
 
     public static void main(String[] args) throws IOException, InterruptedException {
         int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 3;
-        double[] cold = new double[rounds];
-        for (int round = 0; round < rounds; round++) {
-            cold[round] = secondsCold();
-        }
-        System.out.printf("life, cold, Java's start included, heap %s: %.2f s%n", HEAP, median(cold));
-
         Plan life = Workload.LIFE.plans().get(0);
-        Tiling one = tiling(life, 1);
-        Tiling many = tiling(life, TILES);
-        many.secondsToCompile();
-        double[] small = new double[rounds];
-        double[] large = new double[rounds];
-        for (int round = 0; round < rounds; round++) {
-            small[round] = one.secondsToCompile();
-            large[round] = many.secondsToCompile();
+        List<Tiling> tilings = List.of(tiling(life, 1), tiling(life, TILES));
+        double[][] cold = new double[2][rounds];
+        double[][] warm = new double[2][rounds];
+        for (int run = 0; run < 2 * rounds; run++) {
+            cold[run % 2][run / 2] = tilings.get(run % 2).secondsCold();
         }
-        System.out.printf("life, warm, %,d blocks: %.2f s%n", one.blocks, median(small));
-        System.out.printf(
-                "%d tiles, warm, %,d blocks: %.2f s, %.1f times as long%n",
-                TILES, many.blocks, median(large), median(large) / median(small));
+        tilings.get(1).secondsWarm();
+        for (int run = 0; run < 2 * rounds; run++) {
+            warm[run % 2][run / 2] = tilings.get(run % 2).secondsWarm();
+        }
+        System.out.printf("| | `life` | Ten tiles | Ratio |%n|---|--:|--:|--:|%n");
+        row("Cold, with Java's start, in a heap of " + HEAP_MB_A_TILE + " MB a tile", cold);
+        row("Warm", warm);
     }
 
-    private static double secondsCold() throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder child = new ProcessBuilder(
-                java,
-                "-Xmx" + HEAP,
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Once.class.getName());
-        long start = System.nanoTime();
-        if (child.inheritIO().start().waitFor() != 0) {
-            throw new IOException("life did not compile in a heap of " + HEAP);
-        }
-        return (System.nanoTime() - start) / 1e9;
+    private static void compile(Path file, Terminals terminals) {
+        Program.of(Pass.optimise(Netlist.of(new ReferenceSimulation(Builds.read(file)), terminals)))
+                .start();
+    }
+
+    private static void row(String name, double[][] seconds) {
+        double one = median(seconds[0]);
+        double many = median(seconds[1]);
+        System.out.printf(Locale.ROOT, "| %s | %.2f s | %.2f s | %.1f× |%n", name, one, many, many / one);
     }
 
     private static Tiling tiling(Plan plan, int tiles) throws IOException {
@@ -107,8 +125,7 @@ public final class CompileBench {
         file.toFile().deleteOnExit();
         Builds.write(build, file);
         Terminals own = Compilation.terminals(plan);
-        return new Tiling(
-                file, build.blockCount(), Terminals.of(copies(own.used(), corners), copies(own.read(), corners)));
+        return new Tiling(tiles, file, Terminals.of(copies(own.used(), corners), copies(own.read(), corners)));
     }
 
     private static Set<Pos> copies(Set<Pos> positions, List<Pos> corners) {
