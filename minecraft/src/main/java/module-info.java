@@ -2,6 +2,9 @@
 module dev.lamplighter.minecraft {
     requires transitive dev.lamplighter.core;
     requires net.kyori.adventure.nbt;
+    // The NBT library needs these two, and has no descriptor in which to say so.
+    requires net.kyori.examination.api;
+    requires net.kyori.examination.string;
     requires org.snakeyaml.engine;
 
     exports dev.lamplighter.game;
