@@ -98,6 +98,9 @@ class LauncherIT {
                 .filter(line -> line.startsWith("$ "))
                 .map(line -> line.substring(2))
                 .toList();
+        if (commands.stream().anyMatch(command -> command.contains(".py"))) {
+            Tools.require("python3");
+        }
         List<String> shown = transcript.stream()
                 .filter(line -> !line.startsWith("$ ") && !line.equals("..."))
                 .toList();
