@@ -39,16 +39,6 @@ public final class OriginOption {
         return given().orElse(Pos.ZERO);
     }
 
-    /** From a position in the build to the one to print. */
-    public Pos toWorld(Pos inBuild) {
-        return inBuild.plus(get());
-    }
-
-    /** From a position that the user typed to the one in the build. */
-    public Pos toBuild(Pos typed) {
-        return typed.minus(get());
-    }
-
     /** The build with the origin, if there is one, as the world position that a saved file stores. */
     static Build stored(Build build, Optional<Pos> origin) {
         return origin.map(corner -> build.toBuilder()

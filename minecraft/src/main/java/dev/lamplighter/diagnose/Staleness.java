@@ -126,20 +126,12 @@ final class Staleness {
 
     private Groups byCause() {
         Groups groups = new Groups(stale);
-        stale.forEach(cell -> inputs(cell).forEach(feed -> groups.join(feed.source(), cell)));
+        stale.forEach(cell -> Feeds.withSides(saved, cell).forEach(feed -> groups.join(feed.source(), cell)));
         return groups;
     }
 
-    private List<Feed> inputs(int cell) {
-        List<Feed> feeds = new ArrayList<>(Feeds.of(saved, cell));
-        if (saved.at(cell).kind().isDiode()) {
-            feeds.addAll(Feeds.atSides(saved, cell));
-        }
-        return feeds;
-    }
-
     private boolean followsStale(int cell) {
-        return inputs(cell).stream().anyMatch(feed -> stale.contains(feed.source()));
+        return Feeds.withSides(saved, cell).stream().anyMatch(feed -> stale.contains(feed.source()));
     }
 
     /** Highest for where a group's trouble starts: a component with sound inputs, else the strongest wrong dust. */

@@ -74,7 +74,7 @@ public record Trail(Explanation explanation, List<Pos> blocks, Optional<Pos> mis
             }
         });
         return pistons.stream()
-                .min(Comparator.comparingInt(piston -> distance(grid.pos(piston).minus(grid.pos(cell)))));
+                .min(Comparator.comparingInt(piston -> grid.pos(piston).distanceTo(grid.pos(cell))));
     }
 
     private static boolean moves(Grid grid, int piston, int block) {
@@ -86,9 +86,5 @@ public record Trail(Explanation explanation, List<Pos> blocks, Optional<Pos> mis
                 ? PushPlan.retracting(grid, piston, part.facing())
                 : PushPlan.extending(grid, piston, part.facing());
         return stroke.isPossible() && stroke.moved().contains(block);
-    }
-
-    private static int distance(Pos offset) {
-        return Math.abs(offset.x()) + Math.abs(offset.y()) + Math.abs(offset.z());
     }
 }

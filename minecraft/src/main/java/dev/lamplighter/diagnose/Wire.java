@@ -6,13 +6,13 @@ import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feed.Route;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Kind;
-import dev.lamplighter.world.Direction;
+import dev.lamplighter.rules.Nearby;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Dust followed upstream, to where its signal comes from or would.
@@ -45,19 +45,11 @@ record Wire(List<Integer> path, List<Feed> entries, List<Integer> searched) {
         return carriers.size() <= MOST_FOLLOWED;
     }
 
-    /** A block is fed from at most two steps away. */
-    private static List<Integer> fedBy(BlockView view, int source) {
-        return Direction.ALL.stream()
-                .map(side -> view.step(source, side))
-                .flatMap(near ->
-                        Stream.concat(Stream.of(near), Direction.ALL.stream().map(side -> view.step(near, side))))
-                .distinct()
+    private static int[] fedBy(BlockView view, int source) {
+        return IntStream.of(Nearby.cells(view, source))
                 .filter(cell -> Consumers.takesPower(view.at(cell).kind()))
-                .filter(cell -> Stream.concat(
-                                Feeds.of(view, cell).stream(),
-                                view.at(cell).kind().isDiode() ? Feeds.atSides(view, cell).stream() : Stream.empty())
-                        .anyMatch(feed -> feed.source() == source))
-                .toList();
+                .filter(cell -> Feeds.withSides(view, cell).stream().anyMatch(feed -> feed.source() == source))
+                .toArray();
     }
 
     /** Whether the wire is dead only because a signal in it has run out. */

@@ -93,12 +93,12 @@ final class Suspects {
 
     private List<Finding> best(List<Suspect> all) {
         all.sort(Comparator.comparingDouble(Suspect::score).reversed());
-        List<Placement> taken = new ArrayList<>();
+        List<Pos> taken = new ArrayList<>();
         List<Finding> findings = new ArrayList<>();
         for (int i = 0; i < all.size() && findings.size() < LISTED; i++) {
             Suspect one = all.get(i);
             if (taken.stream().allMatch(other -> other.distanceTo(one.pos()) >= APART)) {
-                taken.add(new Placement(one.pos(), Placement.AIR));
+                taken.add(one.pos());
                 findings.add(new Finding(
                         one.rule(),
                         Severity.WARNING,

@@ -43,6 +43,15 @@ public final class Feeds {
         return feeds.found;
     }
 
+    /** What feeds the block in a cell, and for a diode also what is at its sides. */
+    public static List<Feed> withSides(BlockView view, int cell) {
+        List<Feed> feeds = of(view, cell);
+        if (view.at(cell).kind().isDiode()) {
+            feeds.addAll(atSides(view, cell));
+        }
+        return feeds;
+    }
+
     /** What locks a repeater, or is at the sides of a comparator. */
     public static List<Feed> atSides(BlockView view, int diode) {
         Feeds feeds = new Feeds(view);

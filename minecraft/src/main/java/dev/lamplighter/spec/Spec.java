@@ -49,8 +49,4 @@ public record Spec(
     public Spec withOrigin(Pos other) {
         return new Spec(source, buildFile, blocks, other, ports, tests);
     }
-
-    public Spec withTests(List<TestCase> others) {
-        return new Spec(source, buildFile, blocks, origin, ports, others);
-    }
 }

@@ -72,6 +72,15 @@ public record Pos(int x, int y, int z) implements Comparable<Pos> {
         return new Pos(x - other.x, y - other.y, z - other.z);
     }
 
+    /**
+     * {@return how many steps along the axes lead to another position}
+     *
+     * @param other the position
+     */
+    public int distanceTo(Pos other) {
+        return Math.abs(x - other.x) + Math.abs(y - other.y) + Math.abs(z - other.z);
+    }
+
     @Override
     public int compareTo(Pos other) {
         if (y != other.y) {

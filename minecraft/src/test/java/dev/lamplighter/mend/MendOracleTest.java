@@ -2,7 +2,6 @@ package dev.lamplighter.mend;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.lamplighter.mend.move.Placement;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Support;
 import dev.lamplighter.spec.format.SpecReader;
@@ -62,7 +61,7 @@ class MendOracleTest {
     /** Tries every edit, those nearest to a place first. */
     private static boolean hasCure(Patient broken, Pos from) {
         return edits(broken)
-                .sorted(Comparator.comparingInt(edit -> new Placement(place(edit), Placement.AIR).distanceTo(from)))
+                .sorted(Comparator.comparingInt(edit -> place(edit).distanceTo(from)))
                 .map(broken::after)
                 .anyMatch(edited -> keepsPorts(broken, edited) && edited.passes());
     }

@@ -1,12 +1,12 @@
 package dev.lamplighter.mend.locate;
 
 import dev.lamplighter.mend.move.Move;
-import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.Consumers;
 import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Nearby;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;

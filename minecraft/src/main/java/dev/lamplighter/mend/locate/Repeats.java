@@ -55,8 +55,7 @@ final class Repeats {
 
     private static void vote(Pos voter, List<Pos> group, Map<Pos, Integer> votes) {
         for (Pos other : group) {
-            int distance =
-                    Math.abs(other.x() - voter.x()) + Math.abs(other.y() - voter.y()) + Math.abs(other.z() - voter.z());
+            int distance = other.distanceTo(voter);
             if (distance > 0 && distance <= REACH) {
                 votes.merge(other.compareTo(voter) > 0 ? other.minus(voter) : voter.minus(other), 1, Integer::sum);
             }

@@ -1,10 +1,10 @@
 package dev.lamplighter.mend.locate;
 
-import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Nearby;
 import dev.lamplighter.world.Direction;
 import dev.lamplighter.world.Pos;
 import java.util.ArrayList;
@@ -64,9 +64,10 @@ final class Suspicion {
         for (int next = 0; next < cells.size(); next++) {
             int cell = cells.get(next);
             if (cell == gate || grid.at(cell).is(Kind.DUST)) {
-                List<Feed> feeds = new ArrayList<>(Feeds.of(grid, cell));
-                feeds.addAll(grid.at(cell).kind().isDiode() ? Feeds.atSides(grid, cell) : List.of());
-                feeds.stream().map(Feed::source).filter(seen::add).forEach(cells::add);
+                Feeds.withSides(grid, cell).stream()
+                        .map(Feed::source)
+                        .filter(seen::add)
+                        .forEach(cells::add);
             }
         }
         return cells;

@@ -40,7 +40,7 @@ public record Move(List<Placement> placements, double prior) {
     public boolean isWithin(int steps, Move other) {
         for (Placement own : placements) {
             for (Placement theirs : other.placements) {
-                if (own.distanceTo(theirs.pos()) <= steps) {
+                if (own.pos().distanceTo(theirs.pos()) <= steps) {
                     return true;
                 }
             }

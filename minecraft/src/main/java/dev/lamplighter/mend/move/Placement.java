@@ -1,9 +1,9 @@
 package dev.lamplighter.mend.move;
 
 import dev.lamplighter.game.reference.ReferenceSimulation;
-import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Nearby;
 import dev.lamplighter.world.Block;
 import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Nbt;
@@ -49,10 +49,5 @@ public record Placement(Pos pos, Block block) {
                 world.update(view.pos(cell));
             }
         }
-    }
-
-    /** The steps between this and a position. */
-    public int distanceTo(Pos other) {
-        return Math.abs(pos.x() - other.x()) + Math.abs(pos.y() - other.y()) + Math.abs(pos.z() - other.z());
     }
 }

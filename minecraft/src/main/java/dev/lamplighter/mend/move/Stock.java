@@ -1,10 +1,10 @@
 package dev.lamplighter.mend.move;
 
-import dev.lamplighter.mend.sketch.Nearby;
 import dev.lamplighter.rules.Contents;
 import dev.lamplighter.rules.DustShape;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Nearby;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.world.Block;
 import dev.lamplighter.world.BlockState;

@@ -8,6 +8,7 @@ import dev.lamplighter.rules.Feed;
 import dev.lamplighter.rules.Feeds;
 import dev.lamplighter.rules.Grid;
 import dev.lamplighter.rules.Kind;
+import dev.lamplighter.rules.Nearby;
 import dev.lamplighter.rules.Part;
 import dev.lamplighter.rules.Power;
 import java.util.ArrayList;

@@ -29,11 +29,11 @@ final class Labels {
     Labels(List<Sign> all, Collection<Pos> terminals) {
         for (Sign sign : all) {
             int nearest = terminals.stream()
-                    .mapToInt(pos -> Row.distance(pos, sign.pos()))
+                    .mapToInt(pos -> pos.distanceTo(sign.pos()))
                     .min()
                     .orElse(Integer.MAX_VALUE);
             for (Pos pos : terminals) {
-                if (nearest <= REACH && Row.distance(pos, sign.pos()) == nearest) {
+                if (nearest <= REACH && pos.distanceTo(sign.pos()) == nearest) {
                     signs.merge(pos, sign, (one, other) -> likelier(pos, one, other));
                 }
             }
@@ -42,7 +42,7 @@ final class Labels {
 
     /** The nearer sign; of two as near, the one at the same height, since rows mostly climb. */
     private static Sign likelier(Pos pos, Sign one, Sign other) {
-        Comparator<Sign> order = Comparator.comparingInt((Sign sign) -> Row.distance(pos, sign.pos()))
+        Comparator<Sign> order = Comparator.comparingInt((Sign sign) -> pos.distanceTo(sign.pos()))
                 .thenComparingInt(sign -> Math.abs(sign.pos().y() - pos.y()));
         return order.compare(one, other) <= 0 ? one : other;
     }

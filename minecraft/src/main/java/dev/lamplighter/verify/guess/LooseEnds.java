@@ -53,12 +53,7 @@ final class LooseEnds {
     }
 
     private List<Feed> feeds(int cell) {
-        Kind kind = grid.at(cell).kind();
-        List<Feed> feeds = new ArrayList<>(Consumers.takesPower(kind) ? Feeds.of(grid, cell) : List.of());
-        if (kind.isDiode()) {
-            feeds.addAll(Feeds.atSides(grid, cell));
-        }
-        return feeds;
+        return Consumers.takesPower(grid.at(cell).kind()) ? Feeds.withSides(grid, cell) : List.of();
     }
 
     private void spread(Map<Integer, List<Integer>> onwards) {

@@ -21,7 +21,7 @@ record Row(List<Pos> positions) {
 
     private static final Comparator<Row> LIKELIEST = Comparator.comparingInt((Row row) -> -row.size())
             .thenComparingInt(row -> row.step().x() == 0 && row.step().z() == 0 ? 0 : 1)
-            .thenComparingInt(row -> distance(row.step(), Pos.ZERO))
+            .thenComparingInt(row -> row.step().distanceTo(Pos.ZERO))
             .thenComparing(Row::first);
 
     /** Covers positions with rows, the longest taken first; what is left comes as rows of one. */
@@ -59,7 +59,7 @@ record Row(List<Pos> positions) {
                 steps.add(step);
             }
         }
-        steps.sort(Comparator.comparingInt(step -> distance(step, Pos.ZERO)));
+        steps.sort(Comparator.comparingInt(step -> step.distanceTo(Pos.ZERO)));
         return steps.subList(0, Math.min(NEIGHBOURS, steps.size()));
     }
 
@@ -74,11 +74,6 @@ record Row(List<Pos> positions) {
         if (run.size() >= SHORTEST) {
             candidates.add(new Row(run));
         }
-    }
-
-    /** The number of steps along the axes from one position to another. */
-    static int distance(Pos a, Pos b) {
-        return Math.abs(a.x() - b.x()) + Math.abs(a.y() - b.y()) + Math.abs(a.z() - b.z());
     }
 
     int size() {

@@ -14,20 +14,15 @@ final class Objective {
     private final Sat sat;
     private final Wishes wishes;
     private final List<List<Wish>> unsettled = new ArrayList<>();
-    private int bound;
 
     Objective(Sat sat, Wishes wishes) {
         this.sat = sat;
         this.wishes = wishes;
     }
 
-    int lowerBound() {
-        return bound;
-    }
-
     /** Takes back wishes that cannot all hold. */
     void giveUp(Collection<Wish> core) {
-        bound++;
+
         core.forEach(wishes::remove);
         unsettled.add(core.stream().sorted(Comparator.comparingInt(Wish::cell)).toList());
     }

@@ -1,6 +1,5 @@
-package dev.lamplighter.mend.sketch;
+package dev.lamplighter.rules;
 
-import dev.lamplighter.rules.BlockView;
 import dev.lamplighter.world.Direction;
 
 /** The cells that one block can feed or be fed from: those within two steps. */
