@@ -265,7 +265,7 @@ public abstract class Family {
     public void drive(World world, int cell, Part part, int strength) {
         if (!part.isReadable()) {
             throw new IllegalArgumentException(
-                    Messages.say("undrivable", part.state().name()).toString());
+                    Messages.message("undrivable", part.state().name()).toString());
         }
         world.write(cell, part.withDrive(strength));
         world.updateComparators(cell, part);

@@ -62,7 +62,7 @@ public final class Parts {
         }
         int id = interned.size();
         if (id == LIMIT) {
-            throw new UndecidedException(Messages.say("limit.states", LIMIT));
+            throw new UndecidedException(Messages.message("limit.states", LIMIT));
         }
         int typeId = typeIds.computeIfAbsent(key.state().name(), name -> id);
         byId[id] = new Part(this, id, typeId, key.state(), key.stored(), key.drive());

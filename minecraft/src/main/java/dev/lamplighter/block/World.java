@@ -133,6 +133,6 @@ public interface World extends BlockUpdater {
     /** The same, for a sentence that also names items. */
     default UndecidedException undecided(String key, int cell, Part part, String items) {
         return new UndecidedException(
-                Messages.say(key, time(), Terms.of(part.state().name()), view().pos(cell), items));
+                Messages.message(key, time(), Terms.of(part.state().name()), view().pos(cell), items));
     }
 }

@@ -30,27 +30,28 @@ public final class BlockPhrases {
         if (UNCOUNTED.matcher(noun).matches()) {
             return noun(part);
         }
-        return Messages.say("aeiou".indexOf(noun.charAt(0)) < 0 ? "one.a" : "one.an", noun(part));
+        return Messages.message("aeiou".indexOf(noun.charAt(0)) < 0 ? "one.a" : "one.an", noun(part));
     }
 
     /** Such as "a repeater, pointing east, delay 1". */
     public static Message described(BlockView view, int cell) {
-        return Messages.say("described", one(view.at(cell)), details(view.at(cell), view.contents(cell)));
+        return Messages.message("described", one(view.at(cell)), details(view.at(cell), view.contents(cell)));
     }
 
     /** What a player must get right in placing it, as clauses that each begin with a comma. */
     public static Message details(Part part, Contents contents) {
         return switch (part.kind()) {
             case REPEATER ->
-                Messages.say("with.delay", pointing(part), part.state().get("delay"));
+                Messages.message("with.delay", pointing(part), part.state().get("delay"));
             case COMPARATOR ->
-                Messages.say("with.mode", pointing(part), Terms.of(part.state().get("mode")));
-            case TORCH, LEVER, BUTTON -> Messages.say("with.holder", holder(part));
-            case OBSERVER -> Messages.say("with.watching", Terms.of(part.facing()));
-            case PISTON -> Messages.say("with.pointing", pointing(part));
+                Messages.message(
+                        "with.mode", pointing(part), Terms.of(part.state().get("mode")));
+            case TORCH, LEVER, BUTTON -> Messages.message("with.holder", holder(part));
+            case OBSERVER -> Messages.message("with.watching", Terms.of(part.facing()));
+            case PISTON -> Messages.message("with.pointing", pointing(part));
             case HOPPER, DROPPER, DISPENSER ->
-                Messages.say("with.pointing-items", pointing(part), items(part, contents));
-            case CONTAINER, CHEST -> Messages.say("with.items", items(part, contents));
+                Messages.message("with.pointing-items", pointing(part), items(part, contents));
+            case CONTAINER, CHEST -> Messages.message("with.items", items(part, contents));
             default -> Message.of("");
         };
     }
@@ -62,26 +63,28 @@ public final class BlockPhrases {
 
     public static Message holder(Part part) {
         Direction side = Objects.requireNonNull(part.support());
-        return side.isHorizontal() ? Messages.say("holder.side", Terms.of(side)) : Messages.say("holder." + side);
+        return side.isHorizontal()
+                ? Messages.message("holder.side", Terms.of(side))
+                : Messages.message("holder." + side);
     }
 
     public static Message items(Part container, Contents contents) {
         List<String> kinds =
                 contents.items().stream().map(ItemStack::id).distinct().toList();
         if (kinds.isEmpty()) {
-            return Messages.say("items.none");
+            return Messages.message("items.none");
         }
         int count = contents.count();
         int reading = Container.readingOf(container, contents);
         return kinds.size() == 1
-                ? Messages.say("items.alike", count, Terms.of(spaced(kinds.get(0))), reading)
-                : Messages.say("items.mixed", count, reading);
+                ? Messages.message("items.alike", count, Terms.of(spaced(kinds.get(0))), reading)
+                : Messages.message("items.mixed", count, reading);
     }
 
     public static Message stack(ItemStack stack) {
         return stack.isEmpty()
-                ? Messages.say("items.none")
-                : Messages.say("items.stack", stack.count(), Terms.of(spaced(stack.id())));
+                ? Messages.message("items.none")
+                : Messages.message("items.stack", stack.count(), Terms.of(spaced(stack.id())));
     }
 
     private static String spaced(String id) {

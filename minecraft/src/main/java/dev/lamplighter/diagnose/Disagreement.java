@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Kind;
@@ -51,14 +51,14 @@ public enum Disagreement {
         return switch (this) {
             case NONE -> state;
             case STRENGTH ->
-                say(
+                message(
                         "but.strength",
                         state,
                         part.kind().isDiode() ? RedstoneComparator.target(view, cell) : Dust.strength(view, cell));
-            case LOST_OUTPUT -> say("but.lost");
-            case LOCK -> say(part.isLocked() ? "but.locked" : "but.unlocked");
+            case LOST_OUTPUT -> message("but.lost");
+            case LOCK -> message(part.isLocked() ? "but.locked" : "but.unlocked");
             case SWITCH ->
-                say(
+                message(
                         (part.is(Kind.TORCH) ? "but.support." : "but.")
                                 + (view.isPowered(cell) ? "powered" : "unpowered"),
                         state);

@@ -128,7 +128,7 @@ public final class InspectedBuild {
 
     /** Such as "lamp at 3 1 0". */
     public Message name(int cell) {
-        return Messages.say("named", Terms.of(Messages.noun(at(cell))), place(cell));
+        return Messages.message("named", Terms.of(Messages.noun(at(cell))), place(cell));
     }
 
     /** The first few positions, and a count of the rest. */

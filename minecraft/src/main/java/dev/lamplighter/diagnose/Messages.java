@@ -15,7 +15,7 @@ public final class Messages {
 
     private Messages() {}
 
-    public static Message say(String key, Object... values) {
+    public static Message message(String key, Object... values) {
         return CATALOG.message(key, values);
     }
 
@@ -25,13 +25,15 @@ public final class Messages {
 
     /** A face of the build's box. */
     public static Message face(Direction side) {
-        return side.isHorizontal() ? say("face.side", Terms.of(side)) : say("face." + side);
+        return side.isHorizontal() ? message("face.side", Terms.of(side)) : message("face." + side);
     }
 
     /** Such as "is lit". */
     public static Message state(Part part) {
         if (part.is(Kind.DUST) || (part.is(Kind.COMPARATOR) && part.isOn())) {
-            return part.output() > 0 || part.isOn() ? say("state.strength", part.output()) : say("state.plain.off");
+            return part.output() > 0 || part.isOn()
+                    ? message("state.strength", part.output())
+                    : message("state.plain.off");
         }
         String family = switch (part.kind()) {
             case LAMP -> "lamp";
@@ -42,7 +44,7 @@ public final class Messages {
             case LEVER, REPEATER, COMPARATOR, OBSERVER -> "plain";
             default -> "powered";
         };
-        return say("state." + family + (part.isOn() || part.output() > 0 ? ".on" : ".off"));
+        return message("state." + family + (part.isOn() || part.output() > 0 ? ".on" : ".off"));
     }
 
     /** The first few of a list, and a count of the rest. */
@@ -53,15 +55,15 @@ public final class Messages {
     public static Message some(List<?> items, int most) {
         int last = items.size() - 1;
         if (items.size() > most) {
-            return say("list.more", List.copyOf(items.subList(0, most - 1)), items.size() - most + 1);
+            return message("list.more", List.copyOf(items.subList(0, most - 1)), items.size() - most + 1);
         }
         return last == 0
-                ? say("list.one", items.get(0))
-                : say("list.all", List.copyOf(items.subList(0, last)), items.get(last));
+                ? message("list.one", items.get(0))
+                : message("list.all", List.copyOf(items.subList(0, last)), items.get(last));
     }
 
     /** Sentences one after another. */
     public static Message paragraph(List<Message> sentences) {
-        return sentences.stream().reduce((a, b) -> say("joined", a, b)).orElseThrow();
+        return sentences.stream().reduce((a, b) -> message("joined", a, b)).orElseThrow();
     }
 }

@@ -78,30 +78,30 @@ public interface BlockEdit {
         return draft -> draft.positionsIn(box).forEach(draft::remove);
     }
 
-    /** Sets all of a clip but its air, with its lowest corner at a position. */
-    static BlockEdit pasting(Clip clip, Pos corner) {
-        return draft -> clip.blocks().forEach((pos, block) -> draft.set(pos.plus(corner), block));
+    /** Sets all copied blocks but air, with their lowest corner at a position. */
+    static BlockEdit pasting(CopiedBlocks copied, Pos corner) {
+        return draft -> copied.blocks().forEach((pos, block) -> draft.set(pos.plus(corner), block));
     }
 
     /** Lifts the blocks of a box, turns them, and puts them down with the box's lowest corner at a position. */
     static BlockEdit moving(Box box, Rotation rotation, Pos corner) {
         return draft -> {
-            Clip clip = Clip.of(draft, box).turned(rotation);
+            CopiedBlocks copied = CopiedBlocks.of(draft, box).turned(rotation);
             clearing(box).makeIn(draft);
-            pasting(clip, corner).makeIn(draft);
+            pasting(copied, corner).makeIn(draft);
         };
     }
 
     /** Adds copies of a box, each one step further on than the last. */
     static BlockEdit stacking(Box box, Pos step, int copies) {
         return draft -> {
-            Clip clip = Clip.of(draft, box);
+            CopiedBlocks copied = CopiedBlocks.of(draft, box);
             WorkingCopy.requireModerate(
-                    (long) copies * Math.max(1, clip.blocks().size()));
+                    (long) copies * Math.max(1, copied.blocks().size()));
             Pos corner = box.min();
             for (int copy = 0; copy < copies; copy++) {
                 corner = corner.plus(step);
-                pasting(clip, corner).makeIn(draft);
+                pasting(copied, corner).makeIn(draft);
             }
         };
     }

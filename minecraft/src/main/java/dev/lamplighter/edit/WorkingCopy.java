@@ -23,7 +23,7 @@ import java.util.Objects;
 
 /** A private copy of a build's blocks, in which one edit is worked out. No block reacts here. */
 public final class WorkingCopy {
-    /** The most blocks that one edit may set, or one clip hold. */
+    /** The most blocks that one edit may set, or that may be copied at once. */
     static final int MOST_BLOCKS = 200_000;
 
     private static final int MOST_ACROSS = 30_000_000;

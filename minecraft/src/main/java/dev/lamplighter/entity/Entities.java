@@ -295,6 +295,6 @@ public final class Entities {
     /** What to throw where the run depends on something about an entity that is not simulated. */
     UndecidedException undecided(String key, Body body) {
         return new UndecidedException(
-                Messages.say(key, world.time(), body.type(), body.position().block(), LIMIT));
+                Messages.message(key, world.time(), body.type(), body.position().block(), LIMIT));
     }
 }

@@ -138,7 +138,7 @@ final class CellLayout {
         }
         int number = cubes.size();
         if (number == MAX_CUBES) {
-            throw new UndecidedException(Messages.say("limit.space", MAX_CUBES));
+            throw new UndecidedException(Messages.message("limit.space", MAX_CUBES));
         }
         if (number == reserved.length) {
             reserved = Arrays.copyOf(reserved, 2 * number);

@@ -28,14 +28,14 @@ public final class BuildRepairer {
      */
     public static RepairResult repair(Spec spec, PlacedBuild placedBuild, Job job) {
         List<TestPlan> plans = TestPlan.of(spec.requireTests(), placedBuild);
-        job.progress(Messages.say("progress.testing"), 0, 0);
+        job.progress(Messages.message("progress.testing"), 0, 0);
         try (WorkerThreads threads = new WorkerThreads()) {
             PlacedBuild cleared = placedBuild.with(IrrelevantItems.removedFrom(placedBuild.build(), plans));
             RepairResult result = new RepairRun(plans, threads, job).repair(cleared);
             List<Entity> entities = placedBuild.build().entities();
             return cleared.build().entities().size() == entities.size() ? result : result.withEntities(entities);
         } catch (UndecidedException e) {
-            return RepairResult.undecided(placedBuild.build(), Messages.say("untested", e.reason()), List.of());
+            return RepairResult.undecided(placedBuild.build(), Messages.message("untested", e.reason()), List.of());
         }
     }
 
@@ -45,7 +45,7 @@ public final class BuildRepairer {
         if (!refresh.isNeeded()) {
             return new RepairResult(
                     RepairResult.Outcome.NEEDLESS,
-                    Messages.say("fresh"),
+                    Messages.message("fresh"),
                     BuildEdits.none(placedBuild.build()),
                     List.of(),
                     refresh.findings());
@@ -54,16 +54,16 @@ public final class BuildRepairer {
             BuildEdits repair = refresh.edits();
             StaleStateRepair left = StaleStateRepair.ofErrors(placedBuild.with(repair.build()));
             return left.isNeeded()
-                    ? RepairResult.undecided(placedBuild.build(), Messages.say("restless"), left.findings())
+                    ? RepairResult.undecided(placedBuild.build(), Messages.message("restless"), left.findings())
                     : new RepairResult(
                             RepairResult.Outcome.REPAIRED,
-                            Messages.say("refreshed", repair.edits().size()),
+                            Messages.message("refreshed", repair.edits().size()),
                             repair,
                             List.of(),
                             left.findings());
         } catch (UndecidedException e) {
             return RepairResult.undecided(
-                    placedBuild.build(), Messages.say("unrefreshed", e.reason()), refresh.findings());
+                    placedBuild.build(), Messages.message("unrefreshed", e.reason()), refresh.findings());
         }
     }
 

@@ -9,7 +9,7 @@ public final class Messages {
 
     private Messages() {}
 
-    public static Message say(String key, Object... values) {
+    public static Message message(String key, Object... values) {
         return WORDS.message(key, values);
     }
 }

@@ -39,7 +39,7 @@ public record RepairResult(
         BuildEdits first = repairs.get(0);
         return new RepairResult(
                 Outcome.REPAIRED,
-                Messages.say("repaired", first.edits().size()),
+                Messages.message("repaired", first.edits().size()),
                 first,
                 repairs.subList(1, repairs.size()),
                 suspects);

@@ -267,10 +267,10 @@ class EditingTest {
     @Test
     void aClipKeepsItsAirAndItsItemsOnTheWayToThePageAndBack() {
         open("setblock 0 0 0 barrel{Items:[{Slot:3b,id:stone,count:7}]}");
-        Clip clip = Clip.of(run.draft(), Box.between(at("-1 0 0"), at("2 1 0")));
+        CopiedBlocks copied = CopiedBlocks.of(run.draft(), Box.between(at("-1 0 0"), at("2 1 0")));
 
-        assertThat(Clip.decode(clip.encode())).isEqualTo(clip);
-        assertThatThrownBy(() -> Clip.decode(new byte[] {1, 2})).hasMessageContaining("damaged");
+        assertThat(CopiedBlocks.decode(copied.encode())).isEqualTo(copied);
+        assertThatThrownBy(() -> CopiedBlocks.decode(new byte[] {1, 2})).hasMessageContaining("damaged");
     }
 
     /** Browsers keep patches, so these bytes must always give these blocks. */

@@ -1,7 +1,7 @@
 package dev.lamplighter.web.builds;
 
 import dev.lamplighter.edit.BlockEdit;
-import dev.lamplighter.edit.Clip;
+import dev.lamplighter.edit.CopiedBlocks;
 import dev.lamplighter.edit.Palette;
 import dev.lamplighter.edit.Patch;
 import dev.lamplighter.edit.Settings;
@@ -30,10 +30,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 
-/** What the page asks as it edits a build. The clipboard is the page's: a clip goes to it as text, and comes back so. */
+/** What the page asks as it edits a build. The clipboard is the page's: copied blocks go to it as text, and come back so. */
 public record EditRoutes(Sessions sessions) {
     private static final int MOST_FOUND = 40;
-    /** A larger clip is shown as its box alone while it is being placed. */
+    /** More copied blocks than this are shown as their box alone while they are being placed. */
     private static final int MOST_GHOSTS = 1500;
 
     public void addTo(Api api) {
@@ -41,14 +41,14 @@ public record EditRoutes(Sessions sessions) {
         api.post("palette", EditRoutes::palette);
         api.post("clip", request -> {
             Build file = BuildFiles.read(new ByteArrayInputStream(request.bytes()), request.query("name"));
-            return json(Clip.of(file), Rotation.NONE)
+            return json(CopiedBlocks.of(file), Rotation.NONE)
                     .with("entities", file.entities().size());
         });
         add(api, "prepare", (session, request) -> new SessionEdits(session).prepare());
         add(api, "edit", EditRoutes::edit);
         add(api, "preview", EditRoutes::preview);
         add(api, "pick", (session, request) -> pick(session, Positions.in(request, "at")));
-        add(api, "copy", (session, request) -> json(clip(session, request), rotation(request)));
+        add(api, "copy", (session, request) -> json(copied(session, request), rotation(request)));
         add(
                 api,
                 "patch",
@@ -115,7 +115,8 @@ public record EditRoutes(Sessions sessions) {
             case "stack" -> BlockEdit.stacking(box(request), Positions.in(request, "step"), request.number("copies"));
             case "paste" ->
                 BlockEdit.pasting(
-                        Clip.decode(request.decoded("clip")).turned(rotation(request)), Positions.in(request, "at"));
+                        CopiedBlocks.decode(request.decoded("clip")).turned(rotation(request)),
+                        Positions.in(request, "at"));
             default -> throw ApiException.malformed("do");
         };
     }
@@ -177,16 +178,18 @@ public record EditRoutes(Sessions sessions) {
                 .with("turns", Settings.canTurn(block.state()));
     }
 
-    private static Clip clip(Session session, ApiRequest request) {
-        return request.has("clip") ? Clip.decode(request.decoded("clip")) : Clip.of(draft(session), box(request));
+    private static CopiedBlocks copied(Session session, ApiRequest request) {
+        return request.has("clip")
+                ? CopiedBlocks.decode(request.decoded("clip"))
+                : CopiedBlocks.of(draft(session), box(request));
     }
 
-    /** The clip as it was copied, and how it looks once turned. */
-    private static Json json(Clip clip, Rotation rotation) {
-        Clip turned = clip.turned(rotation);
+    /** The blocks as they were copied, and how they look once turned. */
+    private static Json json(CopiedBlocks copied, Rotation rotation) {
+        CopiedBlocks turned = copied.turned(rotation);
         Map<Pos, Block> blocks = turned.blocks();
         return ghosts(blocks.size() > MOST_GHOSTS ? Map.of() : blocks)
-                .with("clip", SessionEdits.text(clip.encode()))
+                .with("clip", SessionEdits.text(copied.encode()))
                 .with("count", blocks.size())
                 .with("size", Positions.json(turned.size()));
     }

@@ -1,7 +1,7 @@
 package dev.lamplighter.web.builds;
 
 import dev.lamplighter.edit.BlockEdit;
-import dev.lamplighter.edit.Clip;
+import dev.lamplighter.edit.CopiedBlocks;
 import dev.lamplighter.edit.Patch;
 import dev.lamplighter.edit.Stroke;
 import dev.lamplighter.json.Json;
@@ -37,7 +37,7 @@ record SessionEdits(Session session) {
                     new Stroke(Block.parse(block), List.of(at), Optional.of(Direction.EAST), Optional.empty(), 0));
         }
         rehearsal.make(BlockEdit.stacking(scrap.build().box(), new Pos(0, 0, 2), REHEARSED_COPIES));
-        Clip copied = Clip.decode(Clip.of(scrap.build()).encode());
+        CopiedBlocks copied = CopiedBlocks.decode(CopiedBlocks.of(scrap.build()).encode());
         rehearsal.make(BlockEdit.pasting(copied, new Pos(0, 3, 0)));
         return Json.object();
     }

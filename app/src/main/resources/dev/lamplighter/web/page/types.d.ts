@@ -209,7 +209,7 @@ export interface Ghosts {
 }
 
 /** Copied blocks. Its ghosts count from its lowest corner, and are left out if there are very many. */
-export interface Clip extends Ghosts {
+export interface CopiedBlocks extends Ghosts {
   clip: string;
   count: number;
   size: number[];

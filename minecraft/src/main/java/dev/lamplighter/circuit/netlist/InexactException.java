@@ -17,32 +17,32 @@ public final class InexactException extends RuntimeException {
     }
 
     static InexactException at(String key, Part part, Pos pos) {
-        return new InexactException(Messages.say(key, Terms.of(part.state().name()), pos));
+        return new InexactException(Messages.message(key, Terms.of(part.state().name()), pos));
     }
 
     static InexactException unsettled() {
-        return new InexactException(Messages.say("unsettled"));
+        return new InexactException(Messages.message("unsettled"));
     }
 
     /** For a {@link NodeKind#GUARD} that has been disturbed. */
     public static InexactException tripped(NetlistNode guard, long tick) {
         return new InexactException(
-                Messages.say("tripped", Terms.of(guard.part().state().name()), guard.pos(), tick));
+                Messages.message("tripped", Terms.of(guard.part().state().name()), guard.pos(), tick));
     }
 
     /** For a block that is replaced once the run has begun. */
     public static InexactException replaced(Pos pos) {
-        return new InexactException(Messages.say("replaced", pos));
+        return new InexactException(Messages.message("replaced", pos));
     }
 
     /** For a mixed run that has done something for which its islands were too small. */
     public static InexactException outgrown(Pos pos) {
-        return new InexactException(Messages.say("outgrown", pos));
+        return new InexactException(Messages.message("outgrown", pos));
     }
 
     /** For a test that acts on items or entities, or checks them. */
     public static InexactException items() {
-        return new InexactException(Messages.say("test-of-items"));
+        return new InexactException(Messages.message("test-of-items"));
     }
 
     public Message reason() {

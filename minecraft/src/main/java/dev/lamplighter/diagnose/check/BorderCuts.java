@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.block.Part;
@@ -59,11 +59,11 @@ final class BorderCuts {
                                 .add(cell)));
         List<Integer> all = cut.values().stream().flatMap(List::stream).toList();
         List<Message> sides = new ArrayList<>();
-        cut.forEach((side, cells) -> sides.add(say("border.side", Terms.of(side), build.places(cells))));
+        cut.forEach((side, cells) -> sides.add(message("border.side", Terms.of(side), build.places(cells))));
         return all.isEmpty()
                 ? List.of()
-                : List.of(
-                        new BuildFault(CheckRule.CUT_AT_BORDER, all, say("border", all.size(), Messages.some(sides))));
+                : List.of(new BuildFault(
+                        CheckRule.CUT_AT_BORDER, all, message("border", all.size(), Messages.some(sides))));
     }
 
     private Optional<Direction> wayOut(int cell) {

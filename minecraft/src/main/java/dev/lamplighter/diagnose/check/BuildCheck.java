@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Coverage;
 import dev.lamplighter.block.Kind;
@@ -117,9 +117,9 @@ public record BuildCheck(
                 .count();
         long warnings = findings.size() - errors;
         if (errors > 0) {
-            return say(warnings > 0 ? "verdict.both" : "verdict.errors", errors, warnings);
+            return message(warnings > 0 ? "verdict.both" : "verdict.errors", errors, warnings);
         }
-        return warnings > 0 ? say("verdict.warnings", warnings) : say("verdict.clean");
+        return warnings > 0 ? message("verdict.warnings", warnings) : message("verdict.clean");
     }
 
     private static List<Unsupported> unsupported(InspectedBuild build) {

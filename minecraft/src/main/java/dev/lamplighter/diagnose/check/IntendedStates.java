@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Feed;
 import dev.lamplighter.block.Feeds;
@@ -24,7 +24,7 @@ record IntendedStates(InspectedBuild build, SuppressedCells suppressed) {
             return ofComparator(cell);
         }
         return part.is(Kind.DUST) && part.output() > 0 && isFedFromOutside(cell)
-                ? Optional.of(say("meant.outside"))
+                ? Optional.of(message("meant.outside"))
                 : Optional.empty();
     }
 
@@ -40,11 +40,11 @@ record IntendedStates(InspectedBuild build, SuppressedCells suppressed) {
         List<Feed> feeds = Feeds.of(build.grid(), cell);
         if (feeds.stream()
                 .anyMatch(feed -> feed.route().isReading() && (comparator.output() > 0 || changesUnannounced(feed)))) {
-            return Optional.of(say("meant.reading"));
+            return Optional.of(message("meant.reading"));
         }
         boolean mayHaveRead =
                 feeds.isEmpty() ? comparator.output() > 0 : !behind.is(Kind.DUST) && suppressed.covers(cell);
-        return mayHaveRead ? Optional.of(say("meant.moved")) : Optional.empty();
+        return mayHaveRead ? Optional.of(message("meant.moved")) : Optional.empty();
     }
 
     /** A chest can be blocked, a cart can leave, and a block beyond a conductor can be moved. */

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Feed.Route;
 import dev.lamplighter.block.Kind;
@@ -103,9 +103,9 @@ final class LongWires {
 
     private BuildFault fault(int lastLive, List<Integer> sinks, int steps) {
         Message fed = Messages.some(
-                sinks.stream().map(sink -> say("the", build.name(sink))).toList(), 3);
+                sinks.stream().map(sink -> message("the", build.name(sink))).toList(), 3);
         List<Integer> cells = new ArrayList<>(sinks);
         cells.add(lastLive);
-        return new BuildFault(CheckRule.OUT_OF_RANGE, cells, say("range", fed, build.place(lastLive), steps));
+        return new BuildFault(CheckRule.OUT_OF_RANGE, cells, message("range", fed, build.place(lastLive), steps));
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.block.Part;
@@ -46,7 +46,7 @@ record MissingSupports(InspectedBuild build) {
                     CheckRule.NO_SUPPORT,
                     Severity.WARNING,
                     onTrapdoors,
-                    say("meant.trapdoor", build.census(onTrapdoors), build.places(onTrapdoors))));
+                    message("meant.trapdoor", build.census(onTrapdoors), build.places(onTrapdoors))));
         }
         return faults;
     }
@@ -78,14 +78,14 @@ record MissingSupports(InspectedBuild build) {
     private Message inside(List<Integer> group) {
         int first = group.get(0);
         int holder = holder(first);
-        Message cause =
-                say(build.at(holder).is(Kind.AIR) ? "loose.air" : "loose.unfit", build.name(first), build.name(holder));
+        Message cause = message(
+                build.at(holder).is(Kind.AIR) ? "loose.air" : "loose.unfit", build.name(first), build.name(holder));
         return group.size() == 1
-                ? say("loose.remedy", cause, build.place(holder))
-                : say("loose.rest", cause, build.census(group.subList(1, group.size())));
+                ? message("loose.remedy", cause, build.place(holder))
+                : message("loose.rest", cause, build.census(group.subList(1, group.size())));
     }
 
     private Message outside(Direction side, List<Integer> cells) {
-        return say("loose.outside", build.census(cells), build.places(cells), Messages.face(side), cells.size());
+        return message("loose.outside", build.census(cells), build.places(cells), Messages.face(side), cells.size());
     }
 }

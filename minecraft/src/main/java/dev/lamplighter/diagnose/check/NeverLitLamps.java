@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.block.Part;
@@ -61,7 +61,7 @@ record NeverLitLamps(InspectedBuild build, CircuitGraph graph, DustRange range, 
             List<Integer> cells = new ArrayList<>(lamps);
             cells.addAll(cause.cells());
             faults.add(new BuildFault(
-                    CheckRule.NEVER_LIT, cells, say("never", lamps.size(), build.places(lamps), cause.message())));
+                    CheckRule.NEVER_LIT, cells, message("never", lamps.size(), build.places(lamps), cause.message())));
         });
         return faults;
     }
@@ -90,12 +90,13 @@ record NeverLitLamps(InspectedBuild build, CircuitGraph graph, DustRange range, 
         if (isFed(lamp)) {
             return Optional.of(chain.miss()
                     .map(Cause::new)
-                    .orElseGet(() -> new Cause(say("never.fixed", build.name(chain.end())), List.of(chain.end()))));
+                    .orElseGet(() -> new Cause(message("never.fixed", build.name(chain.end())), List.of(chain.end()))));
         }
         if (panel.stream().anyMatch(cell -> touchesWorkingLamp(cell, controlled))) {
             return chain.miss().filter(this::isBrokenWire).map(Cause::new);
         }
-        return Optional.of(chain.miss().map(Cause::new).orElseGet(() -> new Cause(say("never.unwired"), List.of())));
+        return Optional.of(
+                chain.miss().map(Cause::new).orElseGet(() -> new Cause(message("never.unwired"), List.of())));
     }
 
     private boolean isFed(int lamp) {

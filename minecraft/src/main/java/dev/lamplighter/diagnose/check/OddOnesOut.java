@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Kind;
@@ -75,7 +75,7 @@ final class OddOnesOut {
     private void addCauses(IntPredicate isLoose, IntFunction<Optional<OddPlace>> cause, String key) {
         graph.select(cell -> isLoose.test(cell) && !suppressed.covers(cell) && !told.get(cell)).stream()
                 .forEach(cell ->
-                        cause.apply(cell).ifPresent(odd -> add(odd, say(key, described(odd), build.name(cell)))));
+                        cause.apply(cell).ifPresent(odd -> add(odd, message(key, described(odd), build.name(cell)))));
     }
 
     private void add(OddPlace odd, Message message) {
@@ -120,15 +120,17 @@ final class OddOnesOut {
     private Message described(OddPlace odd) {
         List<Message> kinds = odd.kinds().stream()
                 .limit(2)
-                .map(model -> say(
+                .map(model -> message(
                         "odd.model", BlockPhrases.described(grid, grid.cell(model.pos())), build.place(model.pos())))
                 .toList();
-        return say(
+        return message(
                 "odd",
                 build.place(odd.pos()),
                 BlockPhrases.described(grid, grid.cell(odd.pos())),
                 odd.models().size(),
-                kinds.stream().reduce((one, other) -> say("odd.or", one, other)).orElseThrow());
+                kinds.stream()
+                        .reduce((one, other) -> message("odd.or", one, other))
+                        .orElseThrow());
     }
 
     private Part at(Pos pos) {

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.block.Part;
@@ -43,6 +43,6 @@ public record PendingActivity(InspectedBuild build, List<Integer> cells) {
                 : List.of(new BuildFault(
                         CheckRule.STUCK_PULSE,
                         stuck,
-                        say("stuck", build.census(stuck), build.places(stuck), stuck.size())));
+                        message("stuck", build.census(stuck), build.places(stuck), stuck.size())));
     }
 }

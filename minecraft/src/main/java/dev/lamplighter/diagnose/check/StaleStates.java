@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Feed;
 import dev.lamplighter.block.Feeds;
@@ -108,14 +108,16 @@ final class StaleStates {
         }
         if (!others.isEmpty()) {
             faults.add(new BuildFault(
-                    CheckRule.STALE_STATE, others, say("stale.others", build.census(others), build.places(others))));
+                    CheckRule.STALE_STATE,
+                    others,
+                    message("stale.others", build.census(others), build.places(others))));
         }
         if (!lookPowered.isEmpty()) {
             faults.add(new BuildFault(
                     CheckRule.LOST_OUTPUT,
                     Severity.WARNING,
                     lookPowered,
-                    say("meant.flag", lookPowered.size(), build.places(lookPowered))));
+                    message("meant.flag", lookPowered.size(), build.places(lookPowered))));
         }
         if (!lost.isEmpty()) {
             faults.add(lostOutputs(lost));
@@ -146,11 +148,11 @@ final class StaleStates {
 
     private BuildFault awaitingUpdate(List<Integer> cells) {
         int first = cells.get(0);
-        Message cause = say(
+        Message cause = message(
                 "stale", build.name(first), Disagreement.at(recomputed, first).describe(recomputed, first));
         List<Integer> rest = cells.subList(1, cells.size());
-        Message all = rest.isEmpty() ? cause : say("likewise", cause, build.census(rest), build.places(rest));
-        return new BuildFault(CheckRule.AWAITS_UPDATE, cells, say("awaits", all, cells.size()));
+        Message all = rest.isEmpty() ? cause : message("likewise", cause, build.census(rest), build.places(rest));
+        return new BuildFault(CheckRule.AWAITS_UPDATE, cells, message("awaits", all, cells.size()));
     }
 
     private CellGroups byCause() {
@@ -186,13 +188,16 @@ final class StaleStates {
         int first = group.get(0);
         Part part = saved.at(first);
         Message what = part.is(Kind.DUST)
-                ? say("but.sources", Messages.state(part), recomputed.at(first).output())
+                ? message(
+                        "but.sources",
+                        Messages.state(part),
+                        recomputed.at(first).output())
                 : Disagreement.at(recomputed, first).describe(recomputed, first);
-        Message cause = withRest(say("stale", build.name(first), what), group, 1);
+        Message cause = withRest(message("stale", build.name(first), what), group, 1);
         return intended.reason(first)
-                .map(reason ->
-                        new BuildFault(CheckRule.STALE_STATE, Severity.WARNING, group, say("joined", cause, reason)))
-                .orElseGet(() -> new BuildFault(CheckRule.STALE_STATE, group, say("stale.remedy", cause)));
+                .map(reason -> new BuildFault(
+                        CheckRule.STALE_STATE, Severity.WARNING, group, message("joined", cause, reason)))
+                .orElseGet(() -> new BuildFault(CheckRule.STALE_STATE, group, message("stale.remedy", cause)));
     }
 
     private BuildFault lostOutputs(List<Integer> lost) {
@@ -201,17 +206,17 @@ final class StaleStates {
         List<Integer> cells = new ArrayList<>(comparators);
         cells.addAll(split.getOrDefault(false, List.of()));
         Message cause = comparators.size() == 1
-                ? say("lost.one", build.name(cells.get(0)))
-                : say("lost.many", comparators.size(), build.places(comparators));
+                ? message("lost.one", build.name(cells.get(0)))
+                : message("lost.many", comparators.size(), build.places(comparators));
         return new BuildFault(
                 CheckRule.LOST_OUTPUT,
                 cells,
-                say("lost.remedy", withRest(cause, cells, comparators.size()), comparators.size()));
+                message("lost.remedy", withRest(cause, cells, comparators.size()), comparators.size()));
     }
 
     private Message withRest(Message sentence, List<Integer> group, int told) {
         return group.size() == told
                 ? sentence
-                : say("stale.rest", sentence, build.census(group.subList(told, group.size())));
+                : message("stale.rest", sentence, build.census(group.subList(told, group.size())));
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.check;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Feed.Route;
@@ -109,26 +109,28 @@ record UnconnectedDiodes(InspectedBuild build, CircuitGraph graph, DustRange ran
         int cell = group.get(0);
         List<Input> inputs = backInputs(cell);
         Message cause = inputs.isEmpty()
-                ? say(
+                ? message(
                         "unfed",
                         build.name(cell),
                         build.name(grid().step(cell, build.at(cell).facing())))
-                : say("unfed.wire", build.name(cell), build.name(inputs.get(0).source()));
-        Message told =
-                miss(cell).map(miss -> say("with-miss", cause, miss.message())).orElse(say("unfed.remedy", cause));
+                : message(
+                        "unfed.wire", build.name(cell), build.name(inputs.get(0).source()));
+        Message told = miss(cell)
+                .map(miss -> message("with-miss", cause, miss.message()))
+                .orElse(message("unfed.remedy", cause));
         return new BuildFault(CheckRule.FED_BY_NOTHING, group, likewise(told, group));
     }
 
     private BuildFault unused(List<Integer> group) {
         int cell = group.get(0);
         Direction front = build.at(cell).front();
-        Message cause = say("unused", build.name(cell), Terms.of(front), build.name(grid().step(cell, front)));
-        return new BuildFault(CheckRule.FACES_NOTHING, group, likewise(say("unused.remedy", cause), group));
+        Message cause = message("unused", build.name(cell), Terms.of(front), build.name(grid().step(cell, front)));
+        return new BuildFault(CheckRule.FACES_NOTHING, group, likewise(message("unused.remedy", cause), group));
     }
 
     private Message likewise(Message first, List<Integer> group) {
         List<Integer> rest = group.subList(1, group.size());
-        return rest.isEmpty() ? first : say("likewise", first, build.census(rest), build.places(rest));
+        return rest.isEmpty() ? first : message("likewise", first, build.census(rest), build.places(rest));
     }
 
     private List<Input> backInputs(int diode) {

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.diagnose.InspectedBuild;
@@ -32,7 +32,7 @@ public record BlockExplanation(Explanation explanation, List<Pos> blocks, Option
         Grid grid = build.grid();
         int cell = grid.cell(pos);
         if (grid.at(cell).is(Kind.AIR)) {
-            List<Message> sentences = new ArrayList<>(List.of(say("why.air", build.place(pos))));
+            List<Message> sentences = new ArrayList<>(List.of(message("why.air", build.place(pos))));
             sentences.addAll(ContainerSentences.aboutCarts(build, pos));
             Message summary = sentences.size() == 1 ? sentences.get(0) : Messages.paragraph(sentences);
             return new BlockExplanation(
@@ -52,7 +52,7 @@ public record BlockExplanation(Explanation explanation, List<Pos> blocks, Option
         if (build.at(cell).is(Kind.HOPPER) && !build.at(cell).isOn()) {
             return Optional.of(of(build, pos).explanation());
         }
-        List<Message> sentences = ContainerSentences.about(build, pos, say("items.the", build.name(cell)));
+        List<Message> sentences = ContainerSentences.about(build, pos, message("items.the", build.name(cell)));
         return sentences.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Explanation(build.place(pos), false, Messages.paragraph(sentences), List.of()));
@@ -60,19 +60,21 @@ public record BlockExplanation(Explanation explanation, List<Pos> blocks, Option
 
     private static Message summary(InspectedBuild build, int cell, CauseChain chain) {
         List<Message> sentences = new ArrayList<>();
-        sentences.add(say("link.plain", build.name(cell), new CauseSentences(build).state(cell)));
+        sentences.add(message("link.plain", build.name(cell), new CauseSentences(build).state(cell)));
 
-        sentences.addAll(ContainerSentences.about(build, build.grid().pos(cell), say("items.it")));
+        sentences.addAll(ContainerSentences.about(build, build.grid().pos(cell), message("items.it")));
         List<Message> controls = DecidingFeeds.controls(build.grid(), cell).stream()
-                .map(control -> say(build.at(control).output() > 0 ? "control.on" : "control.off", build.name(control)))
+                .map(control ->
+                        message(build.at(control).output() > 0 ? "control.on" : "control.off", build.name(control)))
                 .toList();
         if (!controls.isEmpty() && !chain.isBroken()) {
-            sentences.add(say("why.controls", Messages.some(controls, CONTROLS_LISTED)));
+            sentences.add(message("why.controls", Messages.some(controls, CONTROLS_LISTED)));
         }
-        chain.miss().ifPresent(miss -> sentences.add(say(chain.isBroken() ? "why.miss" : "why.maybe", miss.message())));
+        chain.miss()
+                .ifPresent(miss -> sentences.add(message(chain.isBroken() ? "why.miss" : "why.maybe", miss.message())));
         PistonFinder.moving(build.grid(), cell)
-                .ifPresent(piston ->
-                        sentences.add(say("why.piston", build.name(piston), new CauseSentences(build).state(piston))));
+                .ifPresent(piston -> sentences.add(
+                        message("why.piston", build.name(piston), new CauseSentences(build).state(piston))));
         return Messages.paragraph(sentences);
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Feed;
@@ -85,7 +85,7 @@ public final class CauseChain {
                 cell,
                 end == cell
                         ? sentences.of(cell, causes)
-                        : say("link.wire", segment.describe(build), sentences.cause(end, causes)));
+                        : message("link.wire", segment.describe(build), sentences.cause(end, causes)));
         passed.addAll(segment.cells());
         boolean needsPower = part.takesPower();
         metPower |= needsPower ? view.isPowered(cell) || part.isLocked() : causes.isEmpty() || strength(view, cell) > 0;
@@ -99,10 +99,10 @@ public final class CauseChain {
         end = path.get(path.size() - 1);
         Part last = view.at(end);
         boolean driven = last.drive() != Part.UNDRIVEN && wire.entries().isEmpty();
-        Message cause = driven ? say("cause.driven", last.drive()) : sentences.feeding(wire.entries());
+        Message cause = driven ? message("cause.driven", last.drive()) : sentences.feeding(wire.entries());
         for (ChainSegment segment : ChainSegment.ofDust(view, path)) {
             Message told = segment.describe(build);
-            link(segment.tail(), segment.head() == end ? say("link.wire", told, cause) : say("link.run", told));
+            link(segment.tail(), segment.head() == end ? message("link.wire", told, cause) : message("link.run", told));
         }
         passed.addAll(path);
         if (wire.runsOut(view) && miss.isEmpty()) {
@@ -132,7 +132,7 @@ public final class CauseChain {
         int source = live.entries().isEmpty()
                 ? live.path().get(live.path().size() - 1)
                 : live.entries().get(0).source();
-        Message message = say("miss.runs-out", build.name(source), build.place(lastLive), steps);
+        Message message = message("miss.runs-out", build.name(source), build.place(lastLive), steps);
         return new NearMiss(NearMiss.Cause.RUNS_OUT, lastLive, source, true, message);
     }
 
@@ -155,7 +155,7 @@ public final class CauseChain {
             return Optional.empty();
         }
         if (passed.contains(feed.source())) {
-            link(feed.source(), say("link.loop", build.name(feed.source())));
+            link(feed.source(), message("link.loop", build.name(feed.source())));
             return Optional.empty();
         }
         return Optional.of(feed.source());

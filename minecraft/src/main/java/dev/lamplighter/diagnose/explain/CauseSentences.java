@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Coverage;
@@ -30,15 +30,15 @@ record CauseSentences(InspectedBuild build) {
     Message state(int cell) {
         Part part = build.at(cell);
         if (Gate.TOGGLE.equals(part.gate())) {
-            return say(view().level(cell) > 0 ? "state.toggle.on" : "state.toggle.off", Messages.state(part));
+            return message(view().level(cell) > 0 ? "state.toggle.on" : "state.toggle.off", Messages.state(part));
         }
         if (part.takesPower() && part.state().has("open")) {
-            return say(part.state().isTrue("open") ? "state.door.on" : "state.door.off", Messages.state(part));
+            return message(part.state().isTrue("open") ? "state.door.on" : "state.door.off", Messages.state(part));
         }
         if (part.takesPower()
                 && !part.is(Kind.DUST)
                 && !part.state().has(part.family().onProperty())) {
-            return say(view().isPowered(cell) ? "state.powered.on" : "state.powered.off");
+            return message(view().isPowered(cell) ? "state.powered.on" : "state.powered.off");
         }
         if (part.takesPower()) {
             return Messages.state(part);
@@ -47,15 +47,15 @@ record CauseSentences(InspectedBuild build) {
             boolean strong = Feeds.ofConductor(view(), cell).stream()
                     .anyMatch(feed ->
                             feed.strength() > 0 && !build.at(feed.source()).is(Kind.DUST));
-            return say(strong ? "state.strong" : "state.weak");
+            return message(strong ? "state.strong" : "state.weak");
         }
         if (part.isReadable() && part.output() == 0) {
-            return say("state.reads", view().reading(cell));
+            return message("state.reads", view().reading(cell));
         }
         if (part.isSource() || part.conducts()) {
-            return part.is(Kind.REDSTONE_BLOCK) ? say("state.always") : Messages.state(part);
+            return part.is(Kind.REDSTONE_BLOCK) ? message("state.always") : Messages.state(part);
         }
-        return say(part.family().coverage() == Coverage.NOT_MODELLED ? "state.unmodelled" : "state.insulates");
+        return message(part.family().coverage() == Coverage.NOT_MODELLED ? "state.unmodelled" : "state.insulates");
     }
 
     /** The sentence for a block whose deciding feeds are these. */
@@ -65,12 +65,12 @@ record CauseSentences(InspectedBuild build) {
 
         if (disagreement != Disagreement.NONE) {
             Message what = disagreement.describe(view(), cell);
-            return say("link.because", build.name(cell), what, delayReason(cell, causes));
+            return message("link.because", build.name(cell), what, delayReason(cell, causes));
         }
         if (!part.takesPower() && (causes.isEmpty() || part.output() > 0)) {
             return source(cell);
         }
-        return say("link.because", build.name(cell), state(cell), cause(cell, causes));
+        return message("link.because", build.name(cell), state(cell), cause(cell, causes));
     }
 
     /** Why a block has not followed its inputs. */
@@ -78,87 +78,88 @@ record CauseSentences(InspectedBuild build) {
         Part part = build.at(cell);
         OptionalInt tick = build.tickIn(cell);
         if (build.isBurntOut(cell)) {
-            return say("held.burnt", Torch.BURNOUT_LIMIT, Torch.BURNOUT_WINDOW);
+            return message("held.burnt", Torch.BURNOUT_LIMIT, Torch.BURNOUT_WINDOW);
         }
         if (tick.isPresent()) {
-            return say("held.due", tick.getAsInt());
+            return message("held.due", tick.getAsInt());
         }
-        return part.is(Kind.PISTON) ? pistonDelayReason(cell, causes) : say("held.stale");
+        return part.is(Kind.PISTON) ? pistonDelayReason(cell, causes) : message("held.stale");
     }
 
     private Message pistonDelayReason(int cell, List<Feed> causes) {
         Part piston = build.at(cell);
         if (piston.isOn()) {
-            return say("held.piston");
+            return message("held.piston");
         }
         PushPlan push = PushPlan.extending(view(), cell, piston.facing());
         if (!push.isPossible()) {
             return push.obstacle() == BlockView.FAR
-                    ? say("held.overloaded", PushPlan.LIMIT)
-                    : say("held.blocked", build.name(push.obstacle()));
+                    ? message("held.overloaded", PushPlan.LIMIT)
+                    : message("held.blocked", build.name(push.obstacle()));
         }
         boolean quasi = !causes.isEmpty() && causes.get(0).into() != cell;
-        return quasi ? say("held.quasi", cause(cell, causes)) : say("held.piston");
+        return quasi ? message("held.quasi", cause(cell, causes)) : message("held.piston");
     }
 
     /** The sentence for where a chain ends. */
     Message origin(Feed feed) {
         if (feed.route() == Route.FRAME) {
-            return say("link.frame", build.place(feed.source()), feed.strength());
+            return message("link.frame", build.place(feed.source()), feed.strength());
         }
         return feed.route() == Route.READING
-                ? say("link.plain", build.name(feed.source()), say("state.reads", feed.strength()))
+                ? message("link.plain", build.name(feed.source()), message("state.reads", feed.strength()))
                 : source(feed.source());
     }
 
     private Message source(int cell) {
         Part part = build.at(cell);
         if (part.is(Kind.OBSERVER)) {
-            return say("link.observer", build.name(cell), state(cell), build.name(view().step(cell, part.facing())));
+            return message(
+                    "link.observer", build.name(cell), state(cell), build.name(view().step(cell, part.facing())));
         }
         boolean graded = part.output() > 0 && part.output() < Power.FULL;
         Message state = graded
-                ? say("state.strength", part.output())
+                ? message("state.strength", part.output())
                 : part.is(Kind.TARGET) ? Messages.state(part) : state(cell);
-        return say("link.plain", build.name(cell), state);
+        return message("link.plain", build.name(cell), state);
     }
 
     /** Such as "the lever at 0 1 0 powers it", for any block that takes power. */
     Message cause(int cell, List<Feed> causes) {
         Part part = build.at(cell);
         if (part.is(Kind.REPEATER) && part.isLocked()) {
-            return say("cause.locked", build.name(causes.get(0).source()));
+            return message("cause.locked", build.name(causes.get(0).source()));
         }
         if (part.drive() != Part.UNDRIVEN && part.drive() >= Feeds.strength(Feeds.of(view(), cell))) {
-            return say("cause.driven", part.drive());
+            return message("cause.driven", part.drive());
         }
         if (part.is(Kind.COMPARATOR) && Diode.back(view(), cell) > 0) {
             return comparison(cell);
         }
         if (part.is(Kind.POWERED_RAIL) && part.isOn() && Feeds.strength(causes) == 0) {
-            return say("cause.rails");
+            return message("cause.rails");
         }
         if (part.is(Kind.TORCH)) {
             return onSupport(view().step(cell, Objects.requireNonNull(part.support())), causes);
         }
         if (causes.isEmpty() && part.kind().isDiode()) {
-            return say("cause.bare-back", build.name(view().step(cell, part.facing())));
+            return message("cause.bare-back", build.name(view().step(cell, part.facing())));
         }
         boolean quasi = !causes.isEmpty() && causes.get(0).into() != cell && !part.is(Kind.DOOR);
-        return quasi ? say("cause.quasi", feeding(causes)) : feeding(causes);
+        return quasi ? message("cause.quasi", feeding(causes)) : feeding(causes);
     }
 
     private Message onSupport(int support, List<Feed> causes) {
         if (causes.isEmpty()) {
-            return say("cause.support.bare", build.name(support));
+            return message("cause.support.bare", build.name(support));
         }
         Feed first = causes.get(0);
         if (first.source() == support && first.strength() > 0) {
-            return say("cause.support.source", build.name(support));
+            return message("cause.support.source", build.name(support));
         }
         return first.strength() > 0
-                ? say("cause.support.on", build.name(support), build.name(first.source()))
-                : withOthers(say("cause.support.off", build.name(support), build.name(first.source())), causes);
+                ? message("cause.support.on", build.name(support), build.name(first.source()))
+                : withOthers(message("cause.support.off", build.name(support), build.name(first.source())), causes);
     }
 
     private Message comparison(int cell) {
@@ -166,41 +167,43 @@ record CauseSentences(InspectedBuild build) {
         int back = Diode.back(view(), cell);
         int side = Diode.side(view(), cell);
         List<Feed> behind = DecidingFeeds.deciding(view(), Feeds.of(view(), cell));
-        Message from = behind.isEmpty() ? say("from.test") : from(behind.get(0));
+        Message from = behind.isEmpty() ? message("from.test") : from(behind.get(0));
         if (side == 0) {
-            return say("cause.passes", back, from);
+            return message("cause.passes", back, from);
         }
         Feed beside =
                 DecidingFeeds.deciding(view(), Feeds.atSides(view(), cell)).get(0);
         String key = part.subtracts() ? "cause.subtracts" : side > back ? "cause.outweighed" : "cause.compares";
-        return say(key, back, from, side, from(beside));
+        return message(key, back, from, side, from(beside));
     }
 
     /** Such as "the lever at 0 1 0 powers it". */
     Message feeding(List<Feed> causes) {
         if (causes.isEmpty()) {
-            return say("cause.nothing");
+            return message("cause.nothing");
         }
         Feed first = causes.get(0);
         return first.strength() > 0
-                ? say("cause.fed", from(first))
-                : withOthers(say("cause.unfed", from(first)), causes);
+                ? message("cause.fed", from(first))
+                : withOthers(message("cause.unfed", from(first)), causes);
     }
 
     private Message withOthers(Message first, List<Feed> causes) {
         List<Message> others = causes.stream()
                 .skip(1)
                 .filter(feed -> !DecidingFeeds.isPassive(build.at(feed.source())))
-                .map(feed -> say("the", build.name(feed.source())))
+                .map(feed -> message("the", build.name(feed.source())))
                 .toList();
-        return others.isEmpty() ? first : say("cause.others", first, Messages.some(others, 3));
+        return others.isEmpty() ? first : message("cause.others", first, Messages.some(others, 3));
     }
 
     private Message from(Feed feed) {
         Message source = feed.route() == Route.FRAME
-                ? say("named", Terms.of("item frame"), build.place(feed.source()))
+                ? message("named", Terms.of("item frame"), build.place(feed.source()))
                 : build.name(feed.source());
-        return feed.via() == Feed.NOTHING ? say("the", source) : say("from.through", source, build.name(feed.via()));
+        return feed.via() == Feed.NOTHING
+                ? message("the", source)
+                : message("from.through", source, build.name(feed.via()));
     }
 
     private BlockView view() {

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Kind;
@@ -95,10 +95,10 @@ record ChainSegment(List<Integer> cells, boolean winding) {
     Message describe(InspectedBuild build) {
         Part tail = build.at(tail());
         if (cells.size() == 1) {
-            return say("run.one", build.name(tail()), Messages.state(tail));
+            return message("run.one", build.name(tail()), Messages.state(tail));
         }
         String key = (tail.is(Kind.REPEATER) ? "run.repeaters." : "run.dust.") + (tail.output() > 0 ? "on" : "off");
-        return say(
+        return message(
                 key,
                 cells.size(),
                 course(build.grid()),
@@ -112,12 +112,12 @@ record ChainSegment(List<Integer> cells, boolean winding) {
         Pos step = view.pos(tail()).minus(view.pos(winding ? head() : cells.get(1)));
         String slope = step.y() == 0 ? "level" : step.y() > 0 ? "up" : "down";
         if (winding) {
-            return say("winds." + slope);
+            return message("winds." + slope);
         }
         Direction heading = Direction.HORIZONTAL.stream()
                 .filter(side -> side.dx() == step.x() && side.dz() == step.z())
                 .findFirst()
                 .orElseThrow();
-        return say("runs." + slope, Terms.of(heading));
+        return message("runs." + slope, Terms.of(heading));
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.Feed;
 import dev.lamplighter.block.Feeds;
@@ -44,7 +44,7 @@ final class ContainerSentences {
             return aboutCarts(build, pos);
         }
         if (build.grid().contents(cell).holdsLoot()) {
-            return List.of(say("items.loot", subject));
+            return List.of(message("items.loot", subject));
         }
         try {
             ContainerSentences all = new ContainerSentences(build);
@@ -52,11 +52,11 @@ final class ContainerSentences {
             return all.sentences;
         } catch (UndecidedException besideTheUnknown) {
             return List.of(
-                    say(
+                    message(
                             "items.holds",
                             subject,
                             ItemText.of(build.grid().contents(cell).items())),
-                    say("items.unknown"));
+                    message("items.unknown"));
         }
     }
 
@@ -73,7 +73,7 @@ final class ContainerSentences {
             all.describeCarts(carts, pos);
             return all.sentences;
         } catch (UndecidedException besideTheUnknown) {
-            return List.of(say("items.unknown"));
+            return List.of(message("items.unknown"));
         }
     }
 
@@ -81,11 +81,11 @@ final class ContainerSentences {
         List<ItemStack> held = containers.stacksAt(List.of(pos));
         sentences.add(
                 carts.size() == 1
-                        ? holds(say("items.the", name(pos)), pos)
-                        : say("items.carts", carts.size(), build.place(pos), ItemText.of(held)));
+                        ? holds(message("items.the", name(pos)), pos)
+                        : message("items.carts", carts.size(), build.place(pos), ItemText.of(held)));
         if (carts.stream()
                 .allMatch(cart -> cart.data().has("Enabled") && cart.data().getInt("Enabled") == 0)) {
-            sentences.add(say("items.cart.locked", carts.size()));
+            sentences.add(message("items.cart.locked", carts.size()));
         }
         if (!held.isEmpty()) {
             describeBelow(build.grid().cell(pos), pos);
@@ -93,7 +93,7 @@ final class ContainerSentences {
     }
 
     private Message holds(Message subject, Pos pos) {
-        return say(
+        return message(
                 containers.isFull(pos) ? "items.holds.full" : "items.holds",
                 subject,
                 ItemText.of(containers.stacksAt(List.of(pos))));
@@ -104,7 +104,7 @@ final class ContainerSentences {
         sentences.add(holds(subject, pos));
         Part part = build.at(cell);
         if (part.is(Kind.HOPPER)) {
-            waiting(cell, say("items.it")).ifPresent(sentences::add);
+            waiting(cell, message("items.it")).ifPresent(sentences::add);
             Pos above = pos.step(Direction.UP);
             if (!containers.offered(above).isEmpty()) {
                 passing(above, pos, Direction.DOWN, containers.offered(above), part.isOn());
@@ -114,14 +114,14 @@ final class ContainerSentences {
             return;
         }
         if (part.is(Kind.DROPPER) || part.is(Kind.DISPENSER) || part.is(Kind.CRAFTER)) {
-            sentences.add(say(part.isOn() ? "items.trigger.held" : "items.trigger"));
+            sentences.add(message(part.isOn() ? "items.trigger.held" : "items.trigger"));
         }
         if (part.is(Kind.HOPPER) || part.is(Kind.DROPPER)) {
             Pos ahead = pos.step(part.facing());
             if (containers.existsAt(ahead)) {
                 passing(pos, ahead, part.facing(), held, part.is(Kind.HOPPER) && part.isOn());
             } else if (part.is(Kind.HOPPER)) {
-                sentences.add(say("items.dead-end", name(ahead)));
+                sentences.add(message("items.dead-end", name(ahead)));
             }
         }
         describeBelow(cell, pos);
@@ -135,12 +135,12 @@ final class ContainerSentences {
                 .filter(below -> build.at(below).is(Kind.HOPPER))
                 .toList();
         if (hoppers.isEmpty() && Containers.isStore(build.at(cell).state())) {
-            sentences.add(say("items.no-hopper"));
+            sentences.add(message("items.no-hopper"));
         }
         boolean describedAlready =
                 build.at(cell).is(Kind.HOPPER) && build.at(cell).facing() == Direction.DOWN;
         for (int hopper : hoppers) {
-            waiting(hopper, say("items.below", build.name(hopper))).ifPresent(sentences::add);
+            waiting(hopper, message("items.below", build.name(hopper))).ifPresent(sentences::add);
             if (!describedAlready && !containers.offered(pos).isEmpty()) {
                 passing(
                         pos,
@@ -158,11 +158,11 @@ final class ContainerSentences {
             List<Feed> causes = DecidingFeeds.deciding(build.grid(), Feeds.of(build.grid(), hopper));
             return Optional.of(
                     Feeds.strength(causes) > 0
-                            ? say("items.locked", subject, new CauseSentences(build).feeding(causes))
-                            : say("items.locked.stale", subject));
+                            ? message("items.locked", subject, new CauseSentences(build).feeding(causes))
+                            : message("items.locked.stale", subject));
         }
         int cooldown = build.saved().block(build.grid().pos(hopper)).data().getInt("TransferCooldown");
-        return cooldown > 1 ? Optional.of(say("items.cooling", subject, cooldown)) : Optional.empty();
+        return cooldown > 1 ? Optional.of(message("items.cooling", subject, cooldown)) : Optional.empty();
     }
 
     /** Says why none of some stacks gets from one container to another, or else, if {@code moving}, which does. */
@@ -174,7 +174,7 @@ final class ContainerSentences {
             String key = containers.isFull(to)
                     ? "items.full"
                     : containers.hasEmptySlot(to) ? "items.refused" : "items.filtered";
-            sentences.add(say(
+            sentences.add(message(
                     key,
                     name(from),
                     name(to),
@@ -183,7 +183,7 @@ final class ContainerSentences {
                             .filter(stack -> !stack.isFull())
                             .toList())));
         } else if (moving) {
-            sentences.add(say(
+            sentences.add(message(
                     "items.passes",
                     name(from),
                     name(to),
@@ -205,6 +205,6 @@ final class ContainerSentences {
     }
 
     private Message name(Pos pos) {
-        return say("named", containers.nameAt(pos).replace('_', ' '), build.place(pos));
+        return message("named", containers.nameAt(pos).replace('_', ' '), build.place(pos));
     }
 }

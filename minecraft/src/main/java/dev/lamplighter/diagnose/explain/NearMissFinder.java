@@ -1,6 +1,6 @@
 package dev.lamplighter.diagnose.explain;
 
-import static dev.lamplighter.diagnose.Messages.say;
+import static dev.lamplighter.diagnose.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Feed;
@@ -268,6 +268,6 @@ public final class NearMissFinder {
     private void add(Cause cause, int cell, int source, String key, Object... details) {
         List<Object> values = new ArrayList<>(List.of(build.name(source)));
         values.addAll(List.of(details));
-        found.add(new NearMiss(cause, cell, source, view.at(source).output() > 0, say(key, values.toArray())));
+        found.add(new NearMiss(cause, cell, source, view.at(source).output() > 0, message(key, values.toArray())));
     }
 }

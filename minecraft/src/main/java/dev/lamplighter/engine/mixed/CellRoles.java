@@ -25,10 +25,10 @@ final class CellRoles {
     /** The islands' world may change its block's state. */
     static final int VARIES = 1 << 3;
 
-    /** See {@link LooseCells#loose}. */
+    /** See {@link MovableCells#loose}. */
     static final int LOOSE = 1 << 4;
 
-    /** See {@link LooseCells#free}. */
+    /** See {@link MovableCells#free}. */
     static final int FREE = 1 << 5;
 
     /** The compiled engine takes what its block holds for a constant. */

@@ -13,9 +13,9 @@ final class IslandNeeds {
     enum Need {
         /** See {@link Islands#ownWithSenders}. */
         OWNED,
-        /** See {@link LooseCells#loosen}. */
+        /** See {@link MovableCells#loosen}. */
         LOOSE,
-        /** See {@link LooseCells#free}. */
+        /** See {@link MovableCells#free}. */
         FREE,
         /** No island will do. */
         REFERENCE

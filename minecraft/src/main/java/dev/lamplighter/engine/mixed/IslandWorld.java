@@ -218,7 +218,7 @@ class IslandWorld extends ReferenceWorld {
                 && part.isWiredLike(first)
                 && part.facing() == first.facing()
                 && part.isWet() == first.isWet();
-        if (!stays && !LooseCells.isSimple(part)) {
+        if (!stays && !MovableCells.isSimple(part)) {
             outgrow(cell, Need.FREE);
         } else if (!roles.has(cell, CellRoles.LOOSE) && (!stays || letsGo(cell, first, part))) {
             outgrow(cell, Need.LOOSE);

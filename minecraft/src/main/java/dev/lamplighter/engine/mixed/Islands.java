@@ -30,14 +30,14 @@ import java.util.stream.IntStream;
  *       other is <i>fed</i> from it.
  *   <li>A block that an update can move though its inputs are the same, such as a piston, must get every update. So
  *       whatever sends it one runs in the island too.
- *   <li>In {@link LooseCells} a block may come or go, so the wiring of its neighbours may change with no update. They are such blocks.
+ *   <li>In {@link MovableCells} a block may come or go, so the wiring of its neighbours may change with no update. They are such blocks.
  * </ul>
  */
 final class Islands {
     /** The cells whose blocks have no nodes any more. */
     final BitSet owned = new BitSet();
 
-    final LooseCells looseCells;
+    final MovableCells looseCells;
 
     // Compiled gates, unless they are owned too.
     final BitSet diverted = new BitSet();
@@ -63,7 +63,7 @@ final class Islands {
         this.graph = whole.graph;
         this.grid = whole.grid;
         this.inspected = inspected;
-        looseCells = new LooseCells(this, grid);
+        looseCells = new MovableCells(this, grid);
     }
 
     /** Draws all the consequences of what has been added. */

@@ -123,12 +123,12 @@ final class BuildConversion {
         Grid grid = world.grid;
         List<Message> warnings = new ArrayList<>();
         if (!state.events.isEmpty()) {
-            warnings.add(Messages.say(
+            warnings.add(Messages.message(
                     "lost.events", grid.pos(state.events.iterator().next().cell())));
         }
         int torch = state.turnOffs.busiest(state.time);
         if (torch != BlockView.FAR) {
-            warnings.add(Messages.say("lost.burnouts", grid.pos(torch)));
+            warnings.add(Messages.message("lost.burnouts", grid.pos(torch)));
         }
         List<Pos> driven = new ArrayList<>();
         grid.forEach(cell -> {
@@ -138,10 +138,10 @@ final class BuildConversion {
             }
         });
         if (!driven.isEmpty()) {
-            warnings.add(Messages.say("lost.drives", driven.get(0)));
+            warnings.add(Messages.message("lost.drives", driven.get(0)));
         }
         if (state.draws > 0) {
-            warnings.add(Messages.say("lost.chance"));
+            warnings.add(Messages.message("lost.chance"));
         }
         return warnings;
     }

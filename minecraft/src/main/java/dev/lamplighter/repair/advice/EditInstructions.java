@@ -72,12 +72,12 @@ public final class EditInstructions {
                         .allMatch(i ->
                                 positions.get(i).minus(positions.get(i - 1)).equals(step));
         Message others = even
-                ? Messages.say("slices.steps", step.toString(), places.get(count - 1))
-                : Messages.say("slices.places", count - 1, places.subList(1, count));
+                ? Messages.message("slices.steps", step.toString(), places.get(count - 1))
+                : Messages.message("slices.places", count - 1, places.subList(1, count));
         Message first = sentence(correction.copies().get(0).get(index));
         return new BuildEdits.Repeat(
                 places,
-                Messages.say(
+                Messages.message(
                         count == correction.slices() ? "slices.all" : "slices.some",
                         count,
                         correction.slices(),
@@ -110,7 +110,7 @@ public final class EditInstructions {
 
     public Message sentences(Candidate candidate) {
         return describe(candidate, placedBuild.build()).instructions().stream()
-                .reduce((one, next) -> Messages.say("then", one, next))
+                .reduce((one, next) -> Messages.message("then", one, next))
                 .orElseThrow();
     }
 
@@ -124,16 +124,17 @@ public final class EditInstructions {
             return reset(placement, part, contents);
         }
         if (part.is(Kind.AIR)) {
-            return Messages.say("do.break", BlockPhrases.noun(old), place(pos));
+            return Messages.message("do.break", BlockPhrases.noun(old), place(pos));
         }
         if (old.is(Kind.AIR)) {
-            return Messages.say("do.place", BlockPhrases.one(part), place(pos), BlockPhrases.details(part, contents));
+            return Messages.message(
+                    "do.place", BlockPhrases.one(part), place(pos), BlockPhrases.details(part, contents));
         }
         if (old.is(Kind.TORCH) && part.is(Kind.TORCH)) {
-            return Messages.say("do.reattach", place(pos), BlockPhrases.holder(part), BlockPhrases.holder(old));
+            return Messages.message("do.reattach", place(pos), BlockPhrases.holder(part), BlockPhrases.holder(old));
         }
         if (!old.isSameBlock(part)) {
-            return Messages.say(
+            return Messages.message(
                     "do.replace",
                     BlockPhrases.noun(old),
                     place(pos),
@@ -148,34 +149,34 @@ public final class EditInstructions {
         Place at = place(placement.pos());
         if (placement.manner() == Placement.Manner.AT_REST) {
             return part.type().slots() > 0
-                    ? Messages.say("reset.items", BlockPhrases.noun(part), at, BlockPhrases.items(part, contents))
-                    : Messages.say(part.isOn() ? "reset.on" : "reset.off", BlockPhrases.noun(part), at);
+                    ? Messages.message("reset.items", BlockPhrases.noun(part), at, BlockPhrases.items(part, contents))
+                    : Messages.message(part.isOn() ? "reset.on" : "reset.off", BlockPhrases.noun(part), at);
         }
         if (part.is(Kind.AIR)) {
-            return Messages.say("reset.clear", at);
+            return Messages.message("reset.clear", at);
         }
         String key = !part.is(Kind.PISTON) ? "reset.block" : part.isOn() ? "reset.extended" : "reset.retracted";
-        return Messages.say(key, BlockPhrases.one(part), at, BlockPhrases.details(part, contents));
+        return Messages.message(key, BlockPhrases.one(part), at, BlockPhrases.details(part, contents));
     }
 
     private Message adjustment(Pos pos, Part old, Part part, Contents contents) {
         Message noun = BlockPhrases.noun(old);
         if (old.facing() != part.facing() && !part.is(Kind.CONTAINER)) {
-            return Messages.say(
+            return Messages.message(
                     "do.turn", noun, place(pos), BlockPhrases.details(part, contents), BlockPhrases.pointing(old));
         }
         if (part.is(Kind.REPEATER)) {
-            return Messages.say(
+            return Messages.message(
                     "do.delay",
                     place(pos),
                     part.state().get("delay"),
                     old.state().get("delay"));
         }
         if (part.is(Kind.COMPARATOR)) {
-            return Messages.say(part.subtracts() ? "do.subtract" : "do.compare", place(pos));
+            return Messages.message(part.subtracts() ? "do.subtract" : "do.compare", place(pos));
         }
         if (part.is(Kind.DUST)) {
-            return Messages.say(old.dustShape() == DustShape.DOT ? "do.cross" : "do.dot", place(pos));
+            return Messages.message(old.dustShape() == DustShape.DOT ? "do.cross" : "do.dot", place(pos));
         }
         if (part.type().slots() > 0) {
             Contents before = grid.contents(grid.cell(pos));
@@ -184,7 +185,7 @@ public final class EditInstructions {
                     .toArray();
             if (slots.length == 1 && contents.items().size() + before.items().size() > 2) {
                 int slot = slots[0];
-                return Messages.say(
+                return Messages.message(
                         "do.slot",
                         noun,
                         place(pos),
@@ -192,10 +193,10 @@ public final class EditInstructions {
                         BlockPhrases.stack(contents.get(slot)),
                         BlockPhrases.stack(before.get(slot)));
             }
-            return Messages.say(
+            return Messages.message(
                     "do.fill", noun, place(pos), BlockPhrases.items(part, contents), BlockPhrases.items(old, before));
         }
-        return Messages.say("do.set", noun, place(pos), part.state());
+        return Messages.message("do.set", noun, place(pos), part.state());
     }
 
     /** For a block that is right, but in the wrong state. */
@@ -204,18 +205,18 @@ public final class EditInstructions {
         Part old = grid.at(grid.cell(pos));
         Part part = grid.parts().of(placement.block());
         if (!old.isSameBlock(part)) {
-            return Messages.say("do.follows", BlockPhrases.one(old), place(pos), BlockPhrases.one(part));
+            return Messages.message("do.follows", BlockPhrases.one(old), place(pos), BlockPhrases.one(part));
         }
         if (old.is(Kind.COMPARATOR) && old.isOn() && part.isOn()) {
-            return Messages.say("do.output", place(pos), part.stored(), old.stored());
+            return Messages.message("do.output", place(pos), part.stored(), old.stored());
         }
         List<String> news = part.state().properties().entrySet().stream()
                 .filter(property -> !property.getValue().equals(old.state().get(property.getKey())))
                 .map(property -> property.getKey() + "=" + property.getValue())
                 .toList();
         return news.isEmpty()
-                ? Messages.say("do.output", place(pos), part.stored(), old.stored())
-                : Messages.say("do.update", BlockPhrases.noun(old), place(pos), String.join(", ", news));
+                ? Messages.message("do.output", place(pos), part.stored(), old.stored())
+                : Messages.message("do.update", BlockPhrases.noun(old), place(pos), String.join(", ", news));
     }
 
     public Message noun(Pos pos) {

@@ -202,7 +202,7 @@ public final class ProgramSearch {
     }
 
     private Message further(Candidate gain) {
-        return Messages.say("suspect.further", instructions.sentences(gain));
+        return Messages.message("suspect.further", instructions.sentences(gain));
     }
 
     private Optional<Gain> gain(ProgramScreen screen, Candidate candidate) {

@@ -143,7 +143,7 @@ final class RankedClues {
             return;
         }
         score *= Math.max(0.5, 1 + locator.plausibility(hint.candidate()));
-        Supplier<Message> reason = () -> Messages.say(
+        Supplier<Message> reason = () -> Messages.message(
                 "suspect.odd",
                 instructions.described(pos),
                 instructions.place(pos),
@@ -159,7 +159,7 @@ final class RankedClues {
                 pos,
                 DEAD_END * unusual(pos, isDead),
                 "dead-end",
-                () -> Messages.say("suspect.end", instructions.noun(pos), instructions.place(pos)),
+                () -> Messages.message("suspect.end", instructions.noun(pos), instructions.place(pos)),
                 () -> near(pos));
     }
 
@@ -174,7 +174,7 @@ final class RankedClues {
                 pos,
                 RUNS_OUT * unusual(pos, other -> coverage.runsOutAt(build.grid().cell(other))),
                 "out-of-range",
-                () -> Messages.say("suspect.range", instructions.place(pos)),
+                () -> Messages.message("suspect.range", instructions.place(pos)),
                 () -> WireTrace.upstream(build.grid(), dust).searched().stream()
                         .limit(2 * Power.FULL)
                         .flatMap(cell -> repeatersAt(cell).stream())

@@ -85,7 +85,7 @@ final class CandidateSearch {
 
     private void work(String doing, BooleanSupplier wanted) {
         while (wanted.getAsBoolean() && !job.shouldStop() && scheduler.advance()) {
-            job.progress(Messages.say(doing), tried(), 0);
+            job.progress(Messages.message(doing), tried(), 0);
         }
     }
 
@@ -101,7 +101,7 @@ final class CandidateSearch {
     }
 
     private void scheduleTasks() {
-        job.progress(Messages.say("progress.locating"), 0, 0);
+        job.progress(Messages.message("progress.locating"), 0, 0);
         Optional<PartialRepair> incremental = failures.incremental();
         incremental.ifPresent(partial -> locator.addCriticalGates(CriticalGates.IN_FULL.find(
                 partial.pool, partial.made, partial.failing(), job.remaining().dividedBy(6))));

@@ -148,7 +148,7 @@ final class CandidateVerifier {
         if (!screen.apply(candidate) || screen.firstFailing(counterexamples) >= 0) {
             return false;
         }
-        job.progress(Messages.say("progress.verifying"), 0, 0);
+        job.progress(Messages.message("progress.verifying"), 0, 0);
         WholeSpecCheck.Judgement judgement = wholeSpec.judge(candidate);
         if (judgement instanceof WholeSpecCheck.Passed passed) {
             repairs.add(new Verified(candidate, passed.build()));

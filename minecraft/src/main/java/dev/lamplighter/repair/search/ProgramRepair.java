@@ -56,7 +56,7 @@ final class ProgramRepair {
     Optional<RepairResult> run(EditInstructions instructions) {
         WholeSpecCheck.Judgement judgement = wholeSpec.judgeAsSaved();
         if (judgement instanceof WholeSpecCheck.Passed) {
-            return Optional.of(RepairResult.needless(placedBuild.build(), Messages.say("needless")));
+            return Optional.of(RepairResult.needless(placedBuild.build(), Messages.message("needless")));
         }
         while (judgement instanceof WholeSpecCheck.Failed failed && partial.size() < MOST_FAULTS) {
             Optional<WholeSpecCheck.Judgement> next = correctOne(failed);
@@ -69,7 +69,7 @@ final class ProgramRepair {
             return Optional.of(RepairResult.repaired(List.of(fewest(passed, instructions)), List.of()));
         }
         String why = job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left";
-        return Optional.of(RepairResult.undecided(placedBuild.build(), Messages.say(why, tried), suspects))
+        return Optional.of(RepairResult.undecided(placedBuild.build(), Messages.message(why, tried), suspects))
                 .filter(unused -> tried > 0 || !suspects.isEmpty());
     }
 
@@ -78,7 +78,7 @@ final class ProgramRepair {
         if (sampled.isInput(failed.counterexample()) || job.shouldStop()) {
             return Optional.empty();
         }
-        job.progress(Messages.say("progress.locating"), 0, 0);
+        job.progress(Messages.message("progress.locating"), 0, 0);
         int test = failed.counterexample().test();
         Optional<ProgramSearch> search = ProgramSearch.of(
                 plans.get(test).at(placedBuild.with(failed.build())), failed.failure(), sampled, threads, job);
@@ -92,10 +92,10 @@ final class ProgramRepair {
 
     private Optional<WholeSpecCheck.Judgement> find(ProgramSearch search, int test) {
         while (search.hasNext() && !job.shouldStop()) {
-            job.progress(Messages.say("progress.trying"), tried + search.tried(), 0);
+            job.progress(Messages.message("progress.trying"), tried + search.tried(), 0);
             List<Candidate> passing = search.next();
             for (Candidate candidate : passing) {
-                job.progress(Messages.say("progress.verifying"), 0, 0);
+                job.progress(Messages.message("progress.verifying"), 0, 0);
                 WholeSpecCheck.Judgement judgement = wholeSpec.judge(made.then(candidate));
                 if (judgement instanceof WholeSpecCheck.Passed
                         || (judgement instanceof WholeSpecCheck.Failed later

@@ -123,7 +123,7 @@ public final class RepairRun {
         BuildEdits whole = fresh.then(rest.best());
         return new RepairResult(
                 RepairResult.Outcome.REPAIRED,
-                Messages.say(
+                Messages.message(
                         "repaired.stale",
                         whole.edits().size(),
                         whole.edits().size() - rest.best().edits().size()),
@@ -157,10 +157,10 @@ public final class RepairRun {
         if (!failures.areConfirmed()) {
             WholeSpecCheck.Judgement asSaved = wholeSpec.judgeAsSaved();
             if (asSaved instanceof WholeSpecCheck.Undecided undecided) {
-                return RepairResult.undecided(build, Messages.say("untested", undecided.reason()), List.of());
+                return RepairResult.undecided(build, Messages.message("untested", undecided.reason()), List.of());
             }
             if (!(asSaved instanceof WholeSpecCheck.Failed failed)) {
-                return RepairResult.needless(build, Messages.say("needless"));
+                return RepairResult.needless(build, Messages.message("needless"));
             }
             failures = new FailingCases(
                     sampled, exact, incremental, machine, movesBlocks, List.of(failed.counterexample()));
@@ -172,7 +172,7 @@ public final class RepairRun {
         search.run(build);
         EditInstructions instructions = new EditInstructions(placedBuild, grid);
         if (verifier.repairs().isEmpty()) {
-            Message summary = Messages.say(
+            Message summary = Messages.message(
                     verifier.unproved().isPresent()
                             ? "none.unproved"
                             : job.cancelled() ? "none.cancelled" : job.shouldStop() ? "none.time" : "none.left",

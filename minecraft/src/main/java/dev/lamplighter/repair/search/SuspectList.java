@@ -57,7 +57,8 @@ final class SuspectList {
                 likely.candidate().pos(),
                 Double.POSITIVE_INFINITY,
                 "unverified",
-                () -> Messages.say("suspect.unproved", instructions.sentences(likely.candidate()), likely.reason()))));
+                () -> Messages.message(
+                        "suspect.unproved", instructions.sentences(likely.candidate()), likely.reason()))));
         gains.stream()
                 .sorted(Comparator.comparingDouble(PartialGain::share).reversed())
                 .limit(WEIGHED)
@@ -65,7 +66,7 @@ final class SuspectList {
                         gain.candidate().pos(),
                         gain.share() * (1 + locator.plausibility(gain.candidate())),
                         "partial",
-                        () -> Messages.say(
+                        () -> Messages.message(
                                 "suspect.partial",
                                 instructions.sentences(gain.candidate()),
                                 Math.round(100 * gain.share())))));
@@ -75,7 +76,7 @@ final class SuspectList {
                         gate,
                         share / 2,
                         "critical",
-                        () -> Messages.say(
+                        () -> Messages.message(
                                 "suspect.critical",
                                 instructions.noun(gate),
                                 instructions.place(gate),
@@ -85,7 +86,7 @@ final class SuspectList {
                     departure.pos(),
                     departure.weight(),
                     "departure",
-                    () -> Messages.say(
+                    () -> Messages.message(
                             "suspect.departure." + departure.from().name().toLowerCase(Locale.ROOT),
                             instructions.place(departure.pos()),
                             instructions.place(departure.counterpart()),
@@ -97,7 +98,7 @@ final class SuspectList {
                     end,
                     0.4,
                     "dead-end",
-                    () -> Messages.say("suspect.end", instructions.noun(end), instructions.place(end))));
+                    () -> Messages.message("suspect.end", instructions.noun(end), instructions.place(end))));
         }
         return best(all);
     }
@@ -135,7 +136,7 @@ final class SuspectList {
                 pos,
                 2 * hint.strength() * hint.strength(),
                 "odd-one-out",
-                () -> Messages.say(
+                () -> Messages.message(
                         "suspect.odd",
                         instructions.described(pos),
                         instructions.place(pos),

@@ -86,7 +86,7 @@ final class WholeSpecCheck {
         Build build = copy.save().build();
         if (!build.box().min().equals(box.min())) {
             // A file counts from its lowest corner, so every position in the spec would be out.
-            throw new UndecidedException(Messages.say("outside"));
+            throw new UndecidedException(Messages.message("outside"));
         }
         return build;
     }

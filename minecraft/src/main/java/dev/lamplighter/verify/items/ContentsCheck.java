@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.items;
 
-import static dev.lamplighter.verify.items.Messages.say;
+import static dev.lamplighter.verify.items.Messages.message;
 
 import dev.lamplighter.block.container.ItemStack;
 import dev.lamplighter.game.items.Containers;
@@ -29,7 +29,7 @@ record ContentsCheck(Containers containers, ItemExpectation.Holds wanted) {
             return Optional.empty();
         }
         String actual = absent ? containers.nameAt(first) : ItemText.of(stacks);
-        Message message = say(
+        Message message = message(
                 absent ? "holds.nowhere" : "holds.wrong",
                 wanted.place().shown(corner),
                 wanted.wanted(),

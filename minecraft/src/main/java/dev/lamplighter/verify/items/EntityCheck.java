@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.items;
 
-import static dev.lamplighter.verify.items.Messages.say;
+import static dev.lamplighter.verify.items.Messages.message;
 
 import dev.lamplighter.spec.EntityPattern;
 import dev.lamplighter.spec.ItemExpectation.EntityAt;
@@ -47,7 +47,7 @@ record EntityCheck(List<Entity> entities, Pos corner) {
                 .toString();
         if (all.isEmpty()) {
             return Optional.of(
-                    new Mismatch(expected, "none", Optional.empty(), say("entity.none", expected, pattern.type())));
+                    new Mismatch(expected, "none", Optional.empty(), message("entity.none", expected, pattern.type())));
         }
         Entity nearest = Collections.min(all, Comparator.comparingDouble(pattern::distanceTo));
         String data = differingData(nearest, pattern.data());
@@ -62,7 +62,7 @@ record EntityCheck(List<Entity> entities, Pos corner) {
                 expected,
                 "entity " + pattern.type() + " " + placeOf(nearest),
                 Optional.empty(),
-                say(key, expected, pattern.type(), all.size(), placeOf(nearest), offset, data)));
+                message(key, expected, pattern.type(), all.size(), placeOf(nearest), offset, data)));
     }
 
     Optional<Mismatch> mismatch(EntityCount wanted) {
@@ -71,8 +71,8 @@ record EntityCheck(List<Entity> entities, Pos corner) {
             return Optional.empty();
         }
         Message message = all.isEmpty()
-                ? say("entities.none", wanted.count(), wanted.type())
-                : say("entities.count", wanted.count(), wanted.type(), all.size(), placeOf(all.get(0)));
+                ? message("entities.none", wanted.count(), wanted.type())
+                : message("entities.count", wanted.count(), wanted.type(), all.size(), placeOf(all.get(0)));
         return Optional.of(
                 new Mismatch(String.valueOf(wanted.count()), String.valueOf(all.size()), Optional.empty(), message));
     }

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.items;
 
-import static dev.lamplighter.verify.items.Messages.say;
+import static dev.lamplighter.verify.items.Messages.message;
 
 import dev.lamplighter.block.container.ItemStack;
 import dev.lamplighter.circuit.netlist.InexactException;
@@ -150,7 +150,7 @@ public final class ItemDriver {
         }
         long count = losses.stream().mapToLong(ItemReport.Loss::count).sum();
         ItemReport.Loss first = Collections.min(losses, Comparator.comparingLong(ItemReport.Loss::firstTick));
-        Message message = say(
+        Message message = message(
                 "lost.some",
                 wanted.toString(),
                 count,
@@ -192,7 +192,7 @@ public final class ItemDriver {
                 "room for " + supply.count() + " " + item,
                 "room for " + (supply.count() - left),
                 Optional.empty(),
-                say(key, containers.nameAt(pos), pos.plus(corner), left, item, held, slot.orElse(0)));
+                message(key, containers.nameAt(pos), pos.plus(corner), left, item, held, slot.orElse(0)));
     }
 
     private boolean measure(ItemStep.Rate rate, LongConsumer clock) {
@@ -203,27 +203,27 @@ public final class ItemDriver {
         long change = harness.delivered(positions, rate.items()) - before;
         double measured = Pace.perHour(Math.abs(change), rate.ticks());
         String kind = rate.items().equals(ItemKind.ALL) ? "items" : rate.items().name();
-        Message found = say(
+        Message found = message(
                 change == 0 ? "rate.none" : change > 0 ? "rate.arrived" : "rate.left",
                 rounded(measured),
                 Math.abs(change),
                 kind,
                 ItemText.time(rate.ticks()));
         if (rate.accepts(measured)) {
-            rates.put(rate.where(), corner -> say("rate.passed", rate.of().shown(corner), found));
+            rates.put(rate.where(), corner -> message("rate.passed", rate.of().shown(corner), found));
             return true;
         }
         Message wanted = rate.percent().isPresent()
-                ? say(
+                ? message(
                         "rate.within",
                         rounded(rate.perHour()),
                         EntityPattern.print(rate.percent().getAsDouble()))
-                : say("rate.at-least", rounded(rate.perHour()));
+                : message("rate.at-least", rounded(rate.perHour()));
         failure = corner -> Mismatch.inContainer(
                 EntityPattern.print(rate.perHour()) + "/h",
                 Math.round(measured) + "/h",
                 positions.get(0),
-                say(change == 0 ? "rate.stopped" : "rate.wrong", rate.of().shown(corner), wanted, found));
+                message(change == 0 ? "rate.stopped" : "rate.wrong", rate.of().shown(corner), wanted, found));
         return false;
     }
 

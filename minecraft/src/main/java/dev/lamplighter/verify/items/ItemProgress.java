@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.items;
 
-import static dev.lamplighter.verify.items.Messages.say;
+import static dev.lamplighter.verify.items.Messages.message;
 
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.text.Message;
@@ -27,7 +27,7 @@ public final class ItemProgress {
             return Optional.empty();
         }
         String key = ItemDriver.harness(simulation).hasEndlessSupply() ? "busy.fed" : "busy.working";
-        return Optional.of(say(key, time));
+        return Optional.of(message(key, time));
     }
 
     private static long moved(Simulation simulation) {

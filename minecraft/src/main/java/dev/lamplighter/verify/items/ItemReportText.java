@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.items;
 
-import static dev.lamplighter.verify.items.Messages.say;
+import static dev.lamplighter.verify.items.Messages.message;
 
 import dev.lamplighter.game.items.ItemReport;
 import dev.lamplighter.game.items.ItemReport.Account;
@@ -28,8 +28,8 @@ public final class ItemReportText {
 
     public static List<Message> lines(ItemReport report) {
         List<Message> lines = new ArrayList<>();
-        Message lost = report.losses().isEmpty() ? say("report.none-lost") : say("report.lost", report.lost());
-        lines.add(say(
+        Message lost = report.losses().isEmpty() ? message("report.none-lost") : message("report.lost", report.lost());
+        lines.add(message(
                 "report.totals",
                 ItemText.time(report.ticks()),
                 report.in(),
@@ -40,11 +40,11 @@ public final class ItemReportText {
         List<Account> kinds = report.kinds();
         kinds.stream().limit(MAX_KINDS).forEach(kind -> lines.add(account(kind)));
         if (kinds.size() > MAX_KINDS) {
-            lines.add(say("report.indented", say("report.more-kinds", kinds.size() - MAX_KINDS)));
+            lines.add(message("report.indented", message("report.more-kinds", kinds.size() - MAX_KINDS)));
         }
         report.losses().stream()
                 .collect(Collectors.groupingBy(Loss::fate, LinkedHashMap::new, Collectors.toList()))
-                .forEach((fate, losses) -> lines.add(say("report.indented", losses(fate, losses))));
+                .forEach((fate, losses) -> lines.add(message("report.indented", losses(fate, losses))));
         return lines;
     }
 
@@ -54,7 +54,7 @@ public final class ItemReportText {
     }
 
     static Message fate(Fate fate) {
-        return say("fate." + fate.name().toLowerCase(Locale.ROOT));
+        return message("fate." + fate.name().toLowerCase(Locale.ROOT));
     }
 
     private static Message account(Account kind) {
@@ -69,17 +69,18 @@ public final class ItemReportText {
                 .toList();
         placed.stream()
                 .limit(MAX_NAMED)
-                .forEach(end -> ends.add(say(
+                .forEach(end -> ends.add(message(
                         end.holder().equals(End.DRAINED) ? "report.drained" : "report.held",
                         end.count(),
                         Terms.of(end.holder()),
                         end.at())));
         if (placed.size() > MAX_NAMED) {
-            ends.add(say(
+            ends.add(message(
                     "report.elsewhere", total(placed.subList(MAX_NAMED, placed.size())), placed.size() - MAX_NAMED));
         }
         addUnlessNone(ends, "report.loose", total(kind.ends()) - total(placed));
-        return say(flows.isEmpty() || ends.isEmpty() ? "report.kind" : "report.kind.both", kind.item(), flows, ends);
+        return message(
+                flows.isEmpty() || ends.isEmpty() ? "report.kind" : "report.kind.both", kind.item(), flows, ends);
     }
 
     private static long total(List<End> ends) {
@@ -88,14 +89,14 @@ public final class ItemReportText {
 
     private static void addUnlessNone(List<Message> parts, String key, long count) {
         if (count > 0) {
-            parts.add(say(key, count));
+            parts.add(message(key, count));
         }
     }
 
     private static Message losses(Fate fate, List<Loss> losses) {
         long first = losses.stream().mapToLong(Loss::firstTick).min().orElseThrow();
         long last = losses.stream().mapToLong(Loss::lastTick).max().orElseThrow();
-        return say(
+        return message(
                 first == last ? "report.loss" : "report.losses",
                 fate(fate),
                 largest(losses, Loss::item, "loss.item", "loss.more-items"),
@@ -114,10 +115,10 @@ public final class ItemReportText {
                 .toList();
         List<Message> named = groups.stream()
                 .limit(MAX_NAMED)
-                .map(group -> say(groups.size() == 1 ? key + ".only" : key, group.getValue(), group.getKey()))
+                .map(group -> message(groups.size() == 1 ? key + ".only" : key, group.getValue(), group.getKey()))
                 .toList();
         long rest =
                 groups.stream().skip(MAX_NAMED).mapToLong(Map.Entry::getValue).sum();
-        return rest == 0 ? named : say(restKey, named, rest, groups.size() - MAX_NAMED);
+        return rest == 0 ? named : message(restKey, named, rest, groups.size() - MAX_NAMED);
     }
 }

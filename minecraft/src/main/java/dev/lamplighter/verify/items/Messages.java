@@ -9,7 +9,7 @@ final class Messages {
 
     private Messages() {}
 
-    static Message say(String key, Object... values) {
+    static Message message(String key, Object... values) {
         return CATALOG.message(key, values);
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.verify.Deadline;
@@ -31,7 +31,7 @@ final class ButtonCheck {
             pressed.press(button);
             pressed.moveTo(input);
             if (!Arrays.equals(pressed.read(), untouched.read())) {
-                throw new UndecidedException(say(
+                throw new UndecidedException(message(
                         "memory.button", button.name(), build.print(untouched.read()), build.print(pressed.read())));
             }
         }

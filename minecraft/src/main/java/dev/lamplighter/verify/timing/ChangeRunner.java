@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.circuit.netlist.InexactException;
 import dev.lamplighter.engine.compiled.CompiledCircuit;
@@ -46,7 +46,7 @@ final class ChangeRunner {
         });
         byte[] direct = outputs(change.to());
         if (!Arrays.equals(direct, response.after)) {
-            throw new UndecidedException(say(
+            throw new UndecidedException(message(
                     "memory",
                     build.inputs.print(change.to()),
                     build.print(direct),

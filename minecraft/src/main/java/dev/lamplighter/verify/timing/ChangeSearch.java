@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.verify.Stopwatch;
@@ -55,7 +55,7 @@ final class ChangeSearch {
                 return false;
             }
             survey.add(InputChange.of(BigInteger.valueOf(pair), bits));
-            job.progress(say("doing.all"), pair, pairs);
+            job.progress(message("doing.all"), pair, pairs);
         }
         return true;
     }
@@ -67,7 +67,7 @@ final class ChangeSearch {
             Optional<InputChange> slow =
                     draw % 2 == 0 ? Optional.empty() : survey.slowest(random.nextInt(survey.outputs()));
             idle = survey.add(slow.map(this::neighbour).orElseGet(this::draw)) ? 0 : idle + 1;
-            job.progress(say("doing.sample"), draw, 0);
+            job.progress(message("doing.sample"), draw, 0);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.diagnose.InspectedBuild;
@@ -35,9 +35,12 @@ public record CriticalPath(
         ChangeLog.Entry earliest = chain.get(chain.size() - 1);
         boolean whole = tracer.isInput(earliest);
         List<Explanation.Link> links = links(blocks, chain, whole ? 0 : earliest.tick());
-        Message summary = say("path", tracer.output(), Ticks.print(delay), from, to);
+        Message summary = message("path", tracer.output(), Ticks.print(delay), from, to);
         Explanation explanation = new Explanation(
-                links.get(0).at(), links.get(0).strength() > 0, whole ? summary : say("path.partial", summary), links);
+                links.get(0).at(),
+                links.get(0).strength() > 0,
+                whole ? summary : message("path.partial", summary),
+                links);
         List<Pos> passed = chain.stream()
                 .map(entry -> blocks.grid().pos(entry.cell()))
                 .distinct()
@@ -56,13 +59,18 @@ public record CriticalPath(
             int next = first + (int) Math.max(1, dust);
             int taken = entry.tick() - (next < chain.size() ? chain.get(next).tick() : start);
             Message words = dust > 1
-                    ? say("link.wire", dust, blocks.place(chain.get(next - 1).cell()), blocks.place(entry.cell()))
+                    ? message(
+                            "link.wire", dust, blocks.place(chain.get(next - 1).cell()), blocks.place(entry.cell()))
                     : describe(blocks, entry);
             links.add(new Explanation.Link(
                     blocks.place(entry.cell()),
                     entry.state().name(),
                     entry.level(),
-                    say(taken == 0 ? "link" : "link.delayed", Ticks.print(entry.tick()), words, Ticks.print(taken))));
+                    message(
+                            taken == 0 ? "link" : "link.delayed",
+                            Ticks.print(entry.tick()),
+                            words,
+                            Ticks.print(taken))));
             first = next;
         }
         return links;
@@ -70,7 +78,7 @@ public record CriticalPath(
 
     private static Message describe(InspectedBuild blocks, ChangeLog.Entry entry) {
         if (entry.moved()) {
-            return say("link.moved", blocks.place(entry.cell()));
+            return message("link.moved", blocks.place(entry.cell()));
         }
         String state = entry.level() > 0 ? "on" : "off";
         String key = switch (Kind.of(entry.state())) {
@@ -78,6 +86,6 @@ public record CriticalPath(
             case DUST, COMPARATOR -> "strength";
             default -> state;
         };
-        return say("link." + key, blocks.name(entry.cell()), entry.level());
+        return message("link." + key, blocks.name(entry.cell()), entry.level());
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.engine.logic.FormulaSolver;
 import dev.lamplighter.engine.logic.Trit;
@@ -41,7 +41,7 @@ final class DelayProof {
     /** Adds what the solver finds to a survey, and returns how much of it is then proved. */
     static Certainty complete(DelaySurvey survey, TimeShare time) {
         TimedBuild build = survey.runner.build;
-        time.job().progress(say("doing.proof"), 0, 0);
+        time.job().progress(message("doing.proof"), 0, 0);
         try {
             return build.netlist()
                     .map(netlist -> new DelayProof(survey, new SymbolicChange(build, netlist), time).prove())

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.block.signal.Torch;
 import dev.lamplighter.game.reference.ReferenceSimulation;
@@ -81,13 +81,13 @@ final class InputSequence {
     /** Every period is tried, as one may work where a longer one does not. */
     private Rate fastest(DelaySurvey survey) {
         for (int period = 1; ; period++) {
-            survey.runner.job.progress(say("doing.rate", Ticks.print(period)), 0, 0);
+            survey.runner.job.progress(message("doing.rate", Ticks.print(period)), 0, 0);
             Optional<Rate> rate = at(survey.runner, period, survey.delay(), survey.delay() + period);
             if (rate.isPresent()) {
                 return rate.get();
             }
             if (period > survey.settlingTicks() + SignalPorts.REST) {
-                throw new UndecidedException(say("memory.pace"));
+                throw new UndecidedException(message("memory.pace"));
             }
         }
     }
@@ -100,7 +100,7 @@ final class InputSequence {
             for (int i = 1; i < inputs.size(); i++) {
                 Response response = new Response(ports, inputs.get(i));
                 if (!Arrays.equals(response.after, outputs.get(i))) {
-                    throw new UndecidedException(say(
+                    throw new UndecidedException(message(
                             "memory.long",
                             build.inputs.print(inputs.get(i)),
                             build.print(outputs.get(i)),

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.verify.Deadline;
@@ -54,7 +54,7 @@ final class RepeaterSearch {
         List<ShorterRepeaters.Setting> kept = new ArrayList<>();
         Optional<DelaySurvey> best = Optional.empty();
         for (Pos pos : repeaters) {
-            job.progress(say("doing.repeaters"), repeaters.indexOf(pos), repeaters.size());
+            job.progress(message("doing.repeaters"), repeaters.indexOf(pos), repeaters.size());
             int from = build.plan.placedBuild().build().get(pos).getInt("delay");
             for (int to = 1; to < from; to++) {
                 kept.add(new ShorterRepeaters.Setting(pos, from, to));

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Kind;
@@ -94,7 +94,7 @@ final class SignalPorts {
     }
 
     UndecidedException neverSettles(BigInteger input) {
-        return new UndecidedException(say("clock", Ticks.print(Ticks.SETTLING_LIMIT), inputs.print(input)));
+        return new UndecidedException(message("clock", Ticks.print(Ticks.SETTLING_LIMIT), inputs.print(input)));
     }
 
     /** The digit that each output's signal now stands for. */

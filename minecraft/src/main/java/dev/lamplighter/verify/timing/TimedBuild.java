@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.circuit.netlist.InexactException;
 import dev.lamplighter.circuit.netlist.Netlist;
@@ -98,7 +98,7 @@ final class TimedBuild {
             NetlistNode node = nodes.get(number);
             if (node.is(NodeKind.LAMP)) {
                 if (node.updates().length > 0 || node.traits().stale()) {
-                    requireFallBack(say("lamp", plan.placedBuild().shown(output.pos())));
+                    requireFallBack(message("lamp", plan.placedBuild().shown(output.pos())));
                     return null;
                 }
                 nodes.set(number, node.asFollower());

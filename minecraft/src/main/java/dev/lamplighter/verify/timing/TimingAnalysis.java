@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.input.InputException;
 import dev.lamplighter.spec.Port;
@@ -48,18 +48,18 @@ public final class TimingAnalysis {
     private Timing run() {
         if (!buttons.isEmpty()) {
             ButtonCheck.requireNoEffect(build, buttons, job);
-            notes.add(say("note.buttons", buttons.stream().map(Port::name).toList()));
+            notes.add(message("note.buttons", buttons.stream().map(Port::name).toList()));
         }
         if (build.plan.varied().isEmpty()) {
-            throw new InputException(build.plan.claim().where().source(), say("no-inputs"));
+            throw new InputException(build.plan.claim().where().source(), message("no-inputs"));
         }
         Timing.Coverage coverage = measure(survey);
         if (survey.slowest().isEmpty()) {
             Deadline.check(job);
-            throw new UndecidedException(say("still", survey.tried()));
+            throw new UndecidedException(message("still", survey.tried()));
         }
         if (build.stale) {
-            notes.add(say("note.stale"));
+            notes.add(message("note.stale"));
         }
         InputChange slowest =
                 new ChangeSearch(survey).simplified(survey.slowest().get(0), TimeShare.of(job, 8));
@@ -70,7 +70,7 @@ public final class TimingAnalysis {
             if (!job.shouldStop()) {
                 throw stopped;
             }
-            notes.add(say(throughput.isEmpty() ? "note.no-rate" : "note.no-advice"));
+            notes.add(message(throughput.isEmpty() ? "note.no-rate" : "note.no-advice"));
         }
         List<Timing.Output> outputs = IntStream.range(0, survey.outputs())
                 .mapToObj(i ->
@@ -119,16 +119,16 @@ public final class TimingAnalysis {
             return;
         }
         if (!buttons.isEmpty() || !build.plan.claim().held().isEmpty()) {
-            notes.add(say("note.partial"));
+            notes.add(message("note.partial"));
             return;
         }
         if (survey.hasPulseOutput()) {
-            notes.add(say("note.pulse"));
+            notes.add(message("note.pulse"));
             return;
         }
         shorter = new RepeaterSearch(survey, stream, fastest).shorten(repeaters);
         if (shorter.isEmpty()) {
-            notes.add(say("note.needed", repeaters.size()));
+            notes.add(message("note.needed", repeaters.size()));
         }
     }
 }

@@ -1,6 +1,6 @@
 package dev.lamplighter.verify.timing;
 
-import static dev.lamplighter.verify.timing.Messages.say;
+import static dev.lamplighter.verify.timing.Messages.message;
 
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Ticks;
@@ -28,9 +28,9 @@ public record TimingReport(Timing timing) {
                 .max()
                 .orElseThrow();
         List<Message> lines =
-                new ArrayList<>(List.of(say(isProved(Certainty.EVERY_DELAY) ? "delays" : "delays.sample")));
-        byPort.forEach((port, outputs) -> lines.add(
-                say("delays.port", port.name() + " ".repeat(width - port.name().length()), delays(outputs))));
+                new ArrayList<>(List.of(message(isProved(Certainty.EVERY_DELAY) ? "delays" : "delays.sample")));
+        byPort.forEach((port, outputs) -> lines.add(message(
+                "delays.port", port.name() + " ".repeat(width - port.name().length()), delays(outputs))));
         return lines;
     }
 
@@ -42,7 +42,7 @@ public record TimingReport(Timing timing) {
                     .summaryStatistics();
             return range.getCount() == 0
                     ? "-"
-                    : say("delays.range", Ticks.print(range.getMin()), Ticks.print(range.getMax()))
+                    : message("delays.range", Ticks.print(range.getMin()), Ticks.print(range.getMax()))
                             .toString();
         }
         return outputs.stream()
@@ -55,17 +55,17 @@ public record TimingReport(Timing timing) {
         List<Message> lines = new ArrayList<>();
         timing.shorter().ifPresent(shorter -> {
             String gain = shorter.gameTicks() < timing.gameTicks() ? "faster" : "same";
-            Message delay = say(
+            Message delay = message(
                     shorter.certainty().covers(Certainty.WORST_DELAY) ? "time" : "time.sample",
                     Ticks.print(shorter.gameTicks()));
-            lines.add(say("shorter." + gain, shorter.settings().size(), delay));
-            shorter.settings().forEach(setting -> lines.add(say("indented", advice(setting))));
+            lines.add(message("shorter." + gain, shorter.settings().size(), delay));
+            shorter.settings().forEach(setting -> lines.add(message("indented", advice(setting))));
         });
         return lines;
     }
 
     public Message advice(ShorterRepeaters.Setting setting) {
-        return say("shorter.repeater", timing.placedBuild().shown(setting.pos()), setting.from(), setting.to());
+        return message("shorter.repeater", timing.placedBuild().shown(setting.pos()), setting.from(), setting.to());
     }
 
     /** The glitches, the rate and the worst delay, a line each. */
@@ -77,14 +77,14 @@ public record TimingReport(Timing timing) {
                     .burst()
                     .map(this::burst)
                     .or(() -> throughput.faster().map(TimingReport::failure))
-                    .ifPresent(line -> lines.add(say("indented", line)));
+                    .ifPresent(line -> lines.add(message("indented", line)));
         });
         lines.add(summary());
         return lines;
     }
 
     private static Message rate(Rate rate) {
-        return say(
+        return message(
                 rate.isPipelined() ? "rate.pipelined" : "rate",
                 rate.hertz().toPlainString(),
                 Ticks.print(rate.period()),
@@ -94,17 +94,18 @@ public record TimingReport(Timing timing) {
 
     private Message burst(BurstRate burst) {
         Pos torch = timing.placedBuild().shown(burst.torch());
-        return say("rate.burst", burst.rate().hertz().toPlainString(), burst.length(), torch);
+        return message("rate.burst", burst.rate().hertz().toPlainString(), burst.length(), torch);
     }
 
     private static Message failure(RateFailure failure) {
-        return say("rate.failure", failure.rate().hertz().toPlainString(), failure.wrong(), names(failure.outputs()));
+        return message(
+                "rate.failure", failure.rate().hertz().toPlainString(), failure.wrong(), names(failure.outputs()));
     }
 
     /** The worst delay, and how sure it is. */
     public Message summary() {
         String method = timing.coverage().method().name().toLowerCase(Locale.ROOT);
-        return say(
+        return message(
                 "worst." + method,
                 Ticks.print(timing.gameTicks()),
                 timing.gameTicks(),
@@ -117,16 +118,16 @@ public record TimingReport(Timing timing) {
                 .toList();
         String sure = isProved(Certainty.EVERYTHING) ? "" : ".sample";
         if (glitching.isEmpty()) {
-            return say("glitches.none" + sure);
+            return message("glitches.none" + sure);
         }
         InputChange example = glitching.get(0).glitch().orElseThrow();
-        Message found = say(
+        Message found = message(
                 "glitches",
                 names(glitching.stream().map(Timing.Output::bit).toList()),
                 glitching.get(0).bit(),
                 timing.inputs().print(example.from()),
                 timing.inputs().print(example.to()));
-        return sure.isEmpty() || glitching.size() == timing.outputs().size() ? found : say("glitches.more", found);
+        return sure.isEmpty() || glitching.size() == timing.outputs().size() ? found : message("glitches.more", found);
     }
 
     /** With neighbouring bits of a port joined, as in {@code sum[1..7]}. */

@@ -10,7 +10,7 @@ export const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1]
 export const ZOOMS = { "]": 1.25, "[": 0.8 };
 
 /**
- * @typedef {object} Hands
+ * @typedef {object} GridInput
  * @property {(cell: Cell | null) => void} point the pointer or the cursor is on a cell
  * @property {(cell: Cell, event: MouseEvent | KeyboardEvent) => void} click
  * @property {(cell: Cell, erasing: boolean, event: MouseEvent | KeyboardEvent) => ((cell: Cell) => void) | null} [stroke]
@@ -20,11 +20,11 @@ export const ZOOMS = { "]": 1.25, "[": 0.8 };
 
 /**
  * @param {GridCanvas} gridCanvas
- * @param {Hands} hands
+ * @param {GridInput} input
  */
-export function listen(gridCanvas, hands) {
-  listenToPointers(gridCanvas, hands);
-  listenToKeys(gridCanvas, hands);
+export function listen(gridCanvas, input) {
+  listenToPointers(gridCanvas, input);
+  listenToKeys(gridCanvas, input);
   gridCanvas.canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   gridCanvas.canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
@@ -34,9 +34,9 @@ export function listen(gridCanvas, hands) {
 
 /**
  * @param {GridCanvas} gridCanvas
- * @param {Hands} hands
+ * @param {GridInput} input
  */
-function listenToPointers(gridCanvas, hands) {
+function listenToPointers(gridCanvas, input) {
   /** @type {Map<number, Cell>} */
   const down = new Map();
   /** @type {((cell: Cell) => void) | null} */
@@ -46,12 +46,12 @@ function listenToPointers(gridCanvas, hands) {
   let touch = null;
   const beginTouch = (/** @type {PointerEvent} */ event) => {
     touch = null;
-    stroke = hands.stroke?.(gridCanvas.cursor, false, event) ?? null;
+    stroke = input.stroke?.(gridCanvas.cursor, false, event) ?? null;
     if (stroke) strayed = Infinity;
   };
   const hover = (/** @type {Cell | null} */ cell) => {
     gridCanvas.hovered = cell && gridCanvas.holds(cell) ? cell : null;
-    hands.point(gridCanvas.hovered);
+    input.point(gridCanvas.hovered);
     gridCanvas.surface.repaint();
   };
   gridCanvas.canvas.addEventListener("pointerdown", (event) => {
@@ -61,7 +61,7 @@ function listenToPointers(gridCanvas, hands) {
     const aimed = down.size === 1 && event.button !== 1 && gridCanvas.holds(cell);
     if (aimed) gridCanvas.cursor = cell;
     touch = aimed && event.pointerType === "touch" ? { x: event.offsetX, y: event.offsetY } : null;
-    stroke = (aimed && !touch && hands.stroke?.(cell, event.button === 2, event)) || null;
+    stroke = (aimed && !touch && input.stroke?.(cell, event.button === 2, event)) || null;
     strayed = aimed && !stroke && event.button === 0 ? 0 : Infinity;
   });
   gridCanvas.canvas.addEventListener("pointermove", (event) => {
@@ -84,8 +84,8 @@ function listenToPointers(gridCanvas, hands) {
   });
   gridCanvas.canvas.addEventListener("pointerup", (event) => {
     if (touch && down.has(event.pointerId)) beginTouch(event);
-    if (down.delete(event.pointerId) && strayed <= SLOP) hands.click(gridCanvas.cursor, event);
-    hands.release?.(event);
+    if (down.delete(event.pointerId) && strayed <= SLOP) input.click(gridCanvas.cursor, event);
+    input.release?.(event);
   });
   gridCanvas.canvas.addEventListener("pointercancel", (event) => down.delete(event.pointerId));
   gridCanvas.canvas.addEventListener("pointerleave", () => hover(null));
@@ -94,23 +94,23 @@ function listenToPointers(gridCanvas, hands) {
 /**
  * Shift with an arrow paints on from the cursor, as dragging does.
  * @param {GridCanvas} gridCanvas
- * @param {Hands} hands
+ * @param {GridInput} input
  */
-function listenToKeys(gridCanvas, hands) {
+function listenToKeys(gridCanvas, input) {
   /** @type {((cell: Cell) => void) | null} */
   let stroke = null;
   gridCanvas.canvas.addEventListener("keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const arrow = ARROWS[event.key];
     const zoom = ZOOMS[event.key];
-    stroke = arrow && event.shiftKey ? (stroke ?? hands.stroke?.(gridCanvas.cursor, false, event) ?? null) : null;
+    stroke = arrow && event.shiftKey ? (stroke ?? input.stroke?.(gridCanvas.cursor, false, event) ?? null) : null;
     if (arrow) {
       gridCanvas.reveal(gridCanvas.clamp({ x: gridCanvas.cursor.x + arrow[0], y: gridCanvas.cursor.y + arrow[1] }));
       stroke?.(gridCanvas.cursor);
-      hands.point(gridCanvas.cursor);
+      input.point(gridCanvas.cursor);
     } else if (event.key === "Enter") {
-      if (!hands.stroke?.(gridCanvas.cursor, false, event)) hands.click(gridCanvas.cursor, event);
-      hands.release?.(event);
+      if (!input.stroke?.(gridCanvas.cursor, false, event)) input.click(gridCanvas.cursor, event);
+      input.release?.(event);
     } else if (zoom) {
       gridCanvas.zoom(zoom);
     } else {
@@ -121,7 +121,7 @@ function listenToKeys(gridCanvas, hands) {
   gridCanvas.canvas.addEventListener("keyup", (event) => {
     if (event.key !== "Shift" || !stroke) return;
     stroke = null;
-    hands.release?.(event);
+    input.release?.(event);
   });
 }
 

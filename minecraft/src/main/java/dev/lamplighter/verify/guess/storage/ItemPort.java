@@ -47,25 +47,25 @@ record ItemPort(Role role, String item, List<Pos> positions) {
         }
     }
 
-    /** The ends of a machine's routes. Inputs that take the same item are one port, and so are all the outputs. */
-    static List<ItemPort> allIn(Variant variant, ItemRoutes routes) {
+    /** The ends of a machine's paths. Inputs that take the same item are one port, and so are all the outputs. */
+    static List<ItemPort> allIn(Variant variant, ItemPaths paths) {
         Map<ItemPort, List<Pos>> grouped = new LinkedHashMap<>();
         for (Pos pos : variant.containers()) {
-            guess(pos, routes)
+            guess(pos, paths)
                     .ifPresent(port -> grouped.computeIfAbsent(port, first -> new ArrayList<>())
                             .add(pos));
         }
         // A line of spare boxes runs on to the next machine, and draining its end would starve this one.
-        Set<Pos> spareLine = reachedFrom(Role.EMPTY_BOXES_IN, grouped, routes);
-        spareLine.removeAll(reachedFrom(Role.ITEMS_IN, grouped, routes));
-        spareLine.removeAll(reachedFrom(Role.FULL_BOXES_IN, grouped, routes));
+        Set<Pos> spareLine = reachedFrom(Role.EMPTY_BOXES_IN, grouped, paths);
+        spareLine.removeAll(reachedFrom(Role.ITEMS_IN, grouped, paths));
+        spareLine.removeAll(reachedFrom(Role.FULL_BOXES_IN, grouped, paths));
         grouped.forEach(
                 (port, positions) -> positions.removeIf(pos -> port.role == Role.OUT && spareLine.contains(pos)));
-        List<Pos> unloaded = reachedFrom(Role.FULL_BOXES_IN, grouped, routes).stream()
-                .filter(pos -> routes.isBoxPlace(pos) && routes.after(pos).isEmpty())
+        List<Pos> unloaded = reachedFrom(Role.FULL_BOXES_IN, grouped, paths).stream()
+                .filter(pos -> paths.isBoxPlace(pos) && paths.after(pos).isEmpty())
                 .toList();
-        grouped.forEach((port, positions) -> positions.removeIf(pos ->
-                port.role == Role.ITEMS_IN && (isBelowAny(pos, unloaded) || isLineFromNextMachine(pos, routes))));
+        grouped.forEach((port, positions) -> positions.removeIf(
+                pos -> port.role == Role.ITEMS_IN && (isBelowAny(pos, unloaded) || isLineFromNextMachine(pos, paths))));
         return grouped.entrySet().stream()
                 .filter(group -> !group.getValue().isEmpty())
                 .map(group -> new ItemPort(group.getKey().role, group.getKey().item, group.getValue()))
@@ -79,51 +79,50 @@ record ItemPort(Role role, String item, List<Pos> positions) {
     }
 
     /** Whether a covered hopper only starts the line that a dropper or a crafter delivers into. */
-    private static boolean isLineFromNextMachine(Pos pos, ItemRoutes routes) {
-        List<Pos> line = routes.downstream(pos);
-        return routes.is(pos.step(Direction.UP), "composter")
-                && line.stream().allMatch(one -> routes.is(one, "hopper"))
+    private static boolean isLineFromNextMachine(Pos pos, ItemPaths paths) {
+        List<Pos> line = paths.downstream(pos);
+        return paths.is(pos.step(Direction.UP), "composter")
+                && line.stream().allMatch(one -> paths.is(one, "hopper"))
                 && line.stream()
-                        .flatMap(one -> routes.before(one).stream())
-                        .anyMatch(from -> routes.is(from, "dropper") || routes.is(from, "crafter"));
+                        .flatMap(one -> paths.before(one).stream())
+                        .anyMatch(from -> paths.is(from, "dropper") || paths.is(from, "crafter"));
     }
 
-    private static Set<Pos> reachedFrom(Role role, Map<ItemPort, List<Pos>> grouped, ItemRoutes routes) {
+    private static Set<Pos> reachedFrom(Role role, Map<ItemPort, List<Pos>> grouped, ItemPaths paths) {
         return grouped.entrySet().stream()
                 .filter(group -> group.getKey().role == role)
                 .flatMap(group -> group.getValue().stream())
-                .flatMap(pos -> routes.downstream(pos).stream())
+                .flatMap(pos -> paths.downstream(pos).stream())
                 .collect(Collectors.toCollection(HashSet::new));
     }
 
-    private static Optional<ItemPort> guess(Pos pos, ItemRoutes routes) {
-        if (routes.isBoxPlace(pos) || isCartSupply(pos, routes)) {
+    private static Optional<ItemPort> guess(Pos pos, ItemPaths paths) {
+        if (paths.isBoxPlace(pos) || isCartSupply(pos, paths)) {
             return Optional.empty();
         }
-        boolean catches = routes.is(pos, "hopper") && catches(pos, routes);
-        if (routes.after(pos).isEmpty()) {
-            boolean end =
-                    (catches || !routes.before(pos).isEmpty()) && (routes.is(pos, "hopper") || !routes.isMover(pos));
+        boolean catches = paths.is(pos, "hopper") && catches(pos, paths);
+        if (paths.after(pos).isEmpty()) {
+            boolean end = (catches || !paths.before(pos).isEmpty()) && (paths.is(pos, "hopper") || !paths.isMover(pos));
             return end ? Optional.of(new ItemPort(Role.OUT, "", List.of())) : Optional.empty();
         }
-        return routes.before(pos).isEmpty() && !catches && !isLatch(pos, routes)
-                ? Optional.of(input(pos, routes))
+        return paths.before(pos).isEmpty() && !catches && !isLatch(pos, paths)
+                ? Optional.of(input(pos, paths))
                 : Optional.empty();
     }
 
-    private static boolean isCartSupply(Pos pos, ItemRoutes routes) {
-        return routes.downstream(pos).stream().anyMatch(one -> routes.is(one, "dispenser") && routes.holdsCarts(one));
+    private static boolean isCartSupply(Pos pos, ItemPaths paths) {
+        return paths.downstream(pos).stream().anyMatch(one -> paths.is(one, "dispenser") && paths.holdsCarts(one));
     }
 
-    private static ItemPort input(Pos pos, ItemRoutes routes) {
-        List<Pos> reached = routes.downstream(pos);
+    private static ItemPort input(Pos pos, ItemPaths paths) {
+        List<Pos> reached = paths.downstream(pos);
         Optional<String> wanted =
-                reached.stream().flatMap(one -> wantedAt(one, routes).stream()).findFirst();
-        Optional<Pos> firstBox = reached.stream().filter(routes::isBoxPlace).findFirst();
-        Set<Pos> fillers = firstBox.map(routes::before).orElse(Set.of());
+                reached.stream().flatMap(one -> wantedAt(one, paths).stream()).findFirst();
+        Optional<Pos> firstBox = reached.stream().filter(paths::isBoxPlace).findFirst();
+        Set<Pos> fillers = firstBox.map(paths::before).orElse(Set.of());
         if (!fillers.isEmpty()
-                && fillers.stream().filter(reached::contains).allMatch(one -> routes.is(one, "dispenser"))) {
-            return fillers.stream().allMatch(one -> routes.is(one, "dispenser"))
+                && fillers.stream().filter(reached::contains).allMatch(one -> paths.is(one, "dispenser"))) {
+            return fillers.stream().allMatch(one -> paths.is(one, "dispenser"))
                     ? new ItemPort(Role.FULL_BOXES_IN, "boxes of " + USUAL_ITEM, List.of())
                     : new ItemPort(Role.EMPTY_BOXES_IN, "boxes", List.of());
         }
@@ -131,9 +130,9 @@ record ItemPort(Role role, String item, List<Pos> positions) {
     }
 
     /** The item that a filter is set to, or that a crafter was saved with. */
-    private static Optional<String> wantedAt(Pos pos, ItemRoutes routes) {
-        List<ItemStack> held = routes.contents(pos);
-        boolean chooses = routes.is(pos, "crafter") || (routes.is(pos, "hopper") && held.size() == HOPPER_SLOTS);
+    private static Optional<String> wantedAt(Pos pos, ItemPaths paths) {
+        List<ItemStack> held = paths.contents(pos);
+        boolean chooses = paths.is(pos, "crafter") || (paths.is(pos, "hopper") && held.size() == HOPPER_SLOTS);
         return held.stream()
                 .limit(chooses ? 1 : 0)
                 .filter(stack -> stack.limit() > 1
@@ -144,37 +143,37 @@ record ItemPort(Role role, String item, List<Pos> positions) {
     }
 
     /** Droppers that nothing fills, and that hold items already, are passing those to and fro as part of a circuit. */
-    private static boolean isLatch(Pos pos, ItemRoutes routes) {
-        return routes.is(pos, "dropper")
-                && routes.downstream(pos).stream().noneMatch(routes::isBoxPlace)
-                && !routes.contents(pos).isEmpty();
+    private static boolean isLatch(Pos pos, ItemPaths paths) {
+        return paths.is(pos, "dropper")
+                && paths.downstream(pos).stream().noneMatch(paths::isBoxPlace)
+                && !paths.contents(pos).isEmpty();
     }
 
     /** Whether a hopper is under a minecart, or open to a box that breaks or an item that is thrown, not by its own doing. */
-    private static boolean catches(Pos hopper, ItemRoutes routes) {
-        if (routes.isUnderCart(hopper)) {
+    private static boolean catches(Pos hopper, ItemPaths paths) {
+        if (paths.isUnderCart(hopper)) {
             return true;
         }
-        if (BlockFacts.of(routes.state(hopper.step(Direction.UP))).isFullCube()) {
+        if (BlockFacts.of(paths.state(hopper.step(Direction.UP))).isFullCube()) {
             return false;
         }
-        for (Pos source : routes.scatterers()) {
-            Pos offset = (routes.isBoxPlace(source) ? source : routes.front(source)).minus(hopper);
+        for (Pos source : paths.scatterers()) {
+            Pos offset = (paths.isBoxPlace(source) ? source : paths.front(source)).minus(hopper);
             int aside = Math.abs(offset.x()) + Math.abs(offset.z());
             if (offset.y() >= 1
                     && (offset.y() <= CATCHING_DEPTH
                             ? aside <= 1
-                            : aside == 0 && isUnderShaft(hopper, offset.y(), routes))
-                    && !routes.downstream(hopper).contains(source)) {
+                            : aside == 0 && isUnderShaft(hopper, offset.y(), paths))
+                    && !paths.downstream(hopper).contains(source)) {
                 return true;
             }
         }
         return false;
     }
 
-    private static boolean isUnderShaft(Pos hopper, int height, ItemRoutes routes) {
+    private static boolean isUnderShaft(Pos hopper, int height, ItemPaths paths) {
         return IntStream.range(1, height)
-                .noneMatch(up -> BlockFacts.of(routes.state(hopper.plus(new Pos(0, up, 0))))
+                .noneMatch(up -> BlockFacts.of(paths.state(hopper.plus(new Pos(0, up, 0))))
                         .isFullCube());
     }
 }

@@ -29,23 +29,23 @@ public final class StorageSpec {
     private static final int LONG_ROUTES = 24;
 
     private final PlacedBuild placedBuild;
-    private final ItemRoutes routes;
+    private final ItemPaths paths;
     private final List<Machine> machines = new ArrayList<>();
 
     /**
      * One variant that can be fed.
      *
      * @param guesses by the names of their ports
-     * @param throwers the droppers and the like at the ends of its routes
+     * @param throwers the droppers and the like at the ends of its paths
      */
     private record Machine(String name, Box box, Map<String, ItemPort> guesses, List<Pos> throwers) {}
 
     private StorageSpec(PlacedBuild placedBuild) {
         this.placedBuild = placedBuild;
-        this.routes = new ItemRoutes(placedBuild.build());
+        this.paths = new ItemPaths(placedBuild.build());
         Map<Variant, List<ItemPort>> fed = new LinkedHashMap<>();
-        for (Variant variant : Variant.allIn(placedBuild.build(), routes)) {
-            List<ItemPort> ports = ItemPort.allIn(variant, routes);
+        for (Variant variant : Variant.allIn(placedBuild.build(), paths)) {
+            List<ItemPort> ports = ItemPort.allIn(variant, paths);
             if (ports.stream().anyMatch(port -> port.role() != ItemPort.Role.OUT)) {
                 fed.put(variant, ports);
             }
@@ -62,7 +62,7 @@ public final class StorageSpec {
                     name,
                     variant.box(),
                     named(ports, fed.size() == 1 ? "" : "v" + number + "_"),
-                    variant.containers().stream().filter(routes::isThrower).toList()));
+                    variant.containers().stream().filter(paths::isThrower).toList()));
         });
     }
 
@@ -79,7 +79,7 @@ public final class StorageSpec {
         long routed = machines.stream()
                 .flatMap(machine -> machine.guesses().values().stream())
                 .flatMap(port -> port.positions().stream())
-                .flatMap(pos -> routes.downstream(pos).stream())
+                .flatMap(pos -> paths.downstream(pos).stream())
                 .distinct()
                 .count();
         return routed >= LONG_ROUTES
@@ -100,9 +100,9 @@ public final class StorageSpec {
     }
 
     private static boolean isHalfOfClock(Build build, Pos hopper) {
-        Pos ahead = ItemRoutes.front(build, hopper);
+        Pos ahead = ItemPaths.front(build, hopper);
         return build.get(ahead).name().matches("hopper|dropper")
-                && ItemRoutes.front(build, ahead).equals(hopper);
+                && ItemPaths.front(build, ahead).equals(hopper);
     }
 
     private static Map<String, ItemPort> named(List<ItemPort> ports, String prefix) {

@@ -18,23 +18,23 @@ import java.util.stream.Collectors;
  * One of the machines that a file holds side by side.
  *
  * @param region the name of the file's region that holds it and no other
- * @param containers those of {@link ItemRoutes#all} that are in it
+ * @param containers those of {@link ItemPaths#all} that are in it
  */
 record Variant(Optional<String> region, Box box, List<Pos> containers) {
     private static final Box AROUND = new Box(new Pos(-1, -1, -1), new Pos(3, 3, 3));
 
     /** Each group of touching blocks that has a hopper or the like. Regions that pass no items to each other count apart. */
-    static List<Variant> allIn(Build build, ItemRoutes routes) {
-        List<Region> regions = separateRegions(build, routes);
+    static List<Variant> allIn(Build build, ItemPaths paths) {
+        List<Region> regions = separateRegions(build, paths);
         Set<Pos> seen = new HashSet<>();
         List<Variant> variants = new ArrayList<>();
-        for (Pos start : routes.all()) {
-            if (routes.isMover(start) && seen.add(start)) {
+        for (Pos start : paths.all()) {
+            if (paths.isMover(start) && seen.add(start)) {
                 Optional<Region> region = regionOf(start, regions);
                 List<Pos> group = touching(
                         start,
                         seen,
-                        pos -> (!build.get(pos).isAir() || routes.isBoxPlace(pos))
+                        pos -> (!build.get(pos).isAir() || paths.isBoxPlace(pos))
                                 && regionOf(pos, regions).equals(region));
                 variants.add(new Variant(
                         region.map(Region::name),
@@ -42,7 +42,7 @@ record Variant(Optional<String> region, Box box, List<Pos> containers) {
                                 .map(pos -> Box.between(pos, pos))
                                 .reduce(Box::union)
                                 .orElseThrow(),
-                        group.stream().filter(routes.all()::contains).sorted().toList()));
+                        group.stream().filter(paths.all()::contains).sorted().toList()));
             }
         }
         Map<Optional<String>, Long> sharing =
@@ -70,14 +70,14 @@ record Variant(Optional<String> region, Box box, List<Pos> containers) {
     }
 
     /** The regions that overlap no other, and that no route enters or leaves. */
-    private static List<Region> separateRegions(Build build, ItemRoutes routes) {
+    private static List<Region> separateRegions(Build build, ItemPaths paths) {
         return build.regions().stream()
                 .filter(region -> build.regions().stream()
                                 .filter(other -> other.box().intersects(region.box()))
                                 .count()
                         == 1)
-                .filter(region -> routes.all().stream()
-                        .allMatch(from -> routes.after(from).stream()
+                .filter(region -> paths.all().stream()
+                        .allMatch(from -> paths.after(from).stream()
                                 .allMatch(to -> region.box().contains(from)
                                         == region.box().contains(to))))
                 .toList();

@@ -7,7 +7,7 @@ import { theme } from "../../theme.js";
 import { button, iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { oneAtATime } from "../../ui/one-at-a-time.js";
-import { portrait } from "./portrait.js";
+import { blockIcon } from "./block-icon.js";
 
 /** The row of tools and blocks, with the search for any other block. */
 export class Hotbar {
@@ -88,7 +88,7 @@ export class Hotbar {
       option("erase", tool.erase, "X", icon("eraser")),
     ];
     const blocks = this.toolbox.slots.map((item, slot) =>
-      option(slot, nameOf(item), `${slot + 1}`, portrait(item.look), h("kbd", {}, `${slot + 1}`), shortName(item)),
+      option(slot, nameOf(item), `${slot + 1}`, blockIcon(item.look), h("kbd", {}, `${slot + 1}`), shortName(item)),
     );
     fill(
       this.#choices,
@@ -106,7 +106,7 @@ export class Hotbar {
       [this.#items, problem] = [[], failure.message];
     }
     const rows = this.#items.map((item) =>
-      h("li", {}, h("button", { type: "button", onclick: () => this.#take(item) }, portrait(item.look), nameOf(item))),
+      h("li", {}, h("button", { type: "button", onclick: () => this.#take(item) }, blockIcon(item.look), nameOf(item))),
     );
     fill(this.#found, ...rows, rows.length === 0 && h("li", { class: "hint" }, problem));
   }

@@ -1,4 +1,4 @@
-/** @import { Clip } from "../../types.js" */
+/** @import { CopiedBlocks } from "../../types.js" */
 /** @import { PanelContext } from "../panel/context.js" */
 /** @import { Box } from "./boxes.js" */
 /** @import { Drag, Spot } from "./tool.js" */
@@ -13,7 +13,7 @@ import { ghostsIn } from "./tool.js";
 
 /**
  * @typedef {object} Carried blocks that follow the pointer until they are put down
- * @property {Clip} clip as it looks in its pose
+ * @property {CopiedBlocks} clip as it looks in its pose
  * @property {Pose} pose
  * @property {number[]} at its lowest corner
  * @property {Box | null} lifted where they still stand, if they are being moved
@@ -29,7 +29,7 @@ const REPOSE = {
   mirrorZ: ({ mirrored, turns }) => ({ mirrored: !mirrored, turns: (6 - turns) % 4 }),
 };
 
-/** It outlasts the screen, so that blocks can be copied from one build to another. @type {{clip: Promise<Clip>, at: number[]} | null} */
+/** It outlasts the screen, so that blocks can be copied from one build to another. @type {{clip: Promise<CopiedBlocks>, at: number[]} | null} */
 let clipboard = null;
 
 /** The tool that selects a box, and all that can be done with one. Fires `change`. */
@@ -128,7 +128,7 @@ export class Selection extends EventTarget {
   /** @param {File} file */
   async pasteFile(file) {
     const reading = post(`clip?${new URLSearchParams({ name: file.name })}`, file);
-    /** @type {Clip & {entities: number}} */
+    /** @type {CopiedBlocks & {entities: number}} */
     const clip = await whileDoing(messages.opening, reading);
     clipboard = { clip: reading, at: this.context.session.facts.min };
     await this.paste();
@@ -258,7 +258,7 @@ export class Selection extends EventTarget {
   }
 
   /**
-   * @param {Clip} clip
+   * @param {CopiedBlocks} clip
    * @param {number[]} at
    * @param {Box | null} lifted
    */

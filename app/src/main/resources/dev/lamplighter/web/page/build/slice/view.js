@@ -15,7 +15,7 @@ import { outline } from "../../ui/surface.js";
 import { sizeOf } from "../edit/boxes.js";
 import { paintSign, paintTags } from "../labels.js";
 import { shapeOf } from "../shapes.js";
-import { sliceHands } from "./hands.js";
+import { sliceInput } from "./input.js";
 import { paintSprites } from "./sprites.js";
 import { Symbols } from "./symbols.js";
 
@@ -72,8 +72,8 @@ export class SliceView {
       this.gridCanvas.canvas,
       keysHint(this.gridCanvas.canvas),
     );
-    this.hands = sliceHands(this.gridCanvas, (cell) => this.#spotAt(cell), pointer);
-    listen(this.gridCanvas, this.hands);
+    this.input = sliceInput(this.gridCanvas, (cell) => this.#spotAt(cell), pointer);
+    listen(this.gridCanvas, this.input);
     marks.addEventListener("change", () => this.gridCanvas.surface.repaint());
     theme.addEventListener(
       "change",
@@ -103,7 +103,7 @@ export class SliceView {
   turnBy(layers) {
     const { hovered, cursor, canvas } = this.gridCanvas;
     this.#turnTo(this.#layer.valueAsNumber + layers);
-    this.hands.point(hovered ?? (document.activeElement === canvas ? cursor : null));
+    this.input.point(hovered ?? (document.activeElement === canvas ? cursor : null));
   }
 
   /**

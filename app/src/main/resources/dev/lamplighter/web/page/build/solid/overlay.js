@@ -4,7 +4,7 @@
 /** @import { Marks } from "../marks.js" */
 import { Vector3 } from "three";
 import { colour } from "../../theme.js";
-import { paintBlock } from "../edit/portrait.js";
+import { paintBlock } from "../edit/block-icon.js";
 import { paintSign, paintTags } from "../labels.js";
 
 /** Pairs of a cube's corners, each corner as three bits. */

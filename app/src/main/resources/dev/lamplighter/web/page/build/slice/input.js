@@ -1,4 +1,4 @@
-/** @import { Hands } from "../../ui/gestures.js" */
+/** @import { GridInput } from "../../ui/gestures.js" */
 /** @import { Cell, GridCanvas } from "../../ui/grid-canvas.js" */
 /** @import { Drag, Spot } from "../edit/tool.js" */
 /** @import { Pointer } from "../marks.js" */
@@ -9,9 +9,9 @@ import { SLOP } from "../../ui/gestures.js";
  * @param {GridCanvas} gridCanvas
  * @param {(cell: Cell) => Spot} spotAt
  * @param {Pointer} pointer
- * @returns {Hands}
+ * @returns {GridInput}
  */
-export function sliceHands(gridCanvas, spotAt, pointer) {
+export function sliceInput(gridCanvas, spotAt, pointer) {
   const { toolbox } = pointer;
   /** @type {Drag | null | undefined} */
   let drag = null;

@@ -19,24 +19,24 @@ import java.util.Map;
  * @param size that of the box that they were in
  * @param blocks all but air, counted from that box's lowest corner
  */
-public record Clip(Pos size, Map<Pos, Block> blocks) {
-    public static Clip of(WorkingCopy draft, Box box) {
+public record CopiedBlocks(Pos size, Map<Pos, Block> blocks) {
+    public static CopiedBlocks of(WorkingCopy draft, Box box) {
         Map<Pos, Block> blocks = new LinkedHashMap<>();
         draft.positionsIn(box).forEach(pos -> blocks.put(pos.minus(box.min()), draft.block(pos)));
-        return new Clip(box.size(), blocks);
+        return new CopiedBlocks(box.size(), blocks);
     }
 
     /** The whole of a build, in the forms of today's game. */
-    public static Clip of(Build other) {
+    public static CopiedBlocks of(Build other) {
         return of(WorkingCopy.of(new ReferenceSimulation(other), Pos.ZERO), other.box());
     }
 
     /** Reads what {@link #encode} gave, and refuses anything else with an {@link InputException}. */
-    public static Clip decode(byte[] bytes) {
+    public static CopiedBlocks decode(byte[] bytes) {
         Map<Pos, Block> blocks = new LinkedHashMap<>(Patch.decode(bytes).blocks());
         Pos size = blocks.keySet().stream().max(Comparator.naturalOrder()).orElse(Pos.ZERO);
         blocks.remove(size);
-        return new Clip(size, blocks);
+        return new CopiedBlocks(size, blocks);
     }
 
     /** As a patch, in which air just beyond the highest corner gives the size. */
@@ -46,10 +46,10 @@ public record Clip(Pos size, Map<Pos, Block> blocks) {
         return new Patch(marked, List.of(), List.of()).encode();
     }
 
-    public Clip turned(Rotation rotation) {
+    public CopiedBlocks turned(Rotation rotation) {
         if (rotation.equals(Rotation.NONE)) {
             return this;
         }
-        return new Clip(rotation.size(size), rotation.blocks(blocks, size));
+        return new CopiedBlocks(rotation.size(size), rotation.blocks(blocks, size));
     }
 }

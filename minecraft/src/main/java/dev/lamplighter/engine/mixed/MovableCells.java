@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * The cells of the {@link Islands} in which a block may come or go. Adding one adds to the islands every block whose
  * wiring that could change.
  */
-final class LooseCells {
+final class MovableCells {
     /** Owned cells whose blocks may go, and to which may come any block that only holds, conducts or gives power. */
     final BitSet loose = new BitSet();
 
@@ -26,7 +26,7 @@ final class LooseCells {
     private final Islands islands;
     private final Grid grid;
 
-    LooseCells(Islands islands, Grid grid) {
+    MovableCells(Islands islands, Grid grid) {
         this.islands = islands;
         this.grid = grid;
     }

@@ -45,7 +45,7 @@ export function paintBlock(pen, { at, look }, eye, project) {
  * A block seen from above a corner, as large as fits.
  * @param {Look} unlit
  */
-export function portrait(unlit) {
+export function blockIcon(unlit) {
   // Dust and lamps are told apart from other blocks by their glow.
   const look = unlit.kind === "dust" || unlit.kind === "lamp" ? { ...unlit, level: 15 } : unlit;
   const canvas = h("canvas", { width: PIXELS, height: PIXELS });

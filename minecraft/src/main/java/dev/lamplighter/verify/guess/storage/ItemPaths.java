@@ -23,7 +23,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 
 /** The ways in which items can pass from block to block in a build as saved. Thrown items are not followed. */
-final class ItemRoutes {
+final class ItemPaths {
     private static final double CART_WIDTH = 0.98;
     private static final double CART_HEIGHT = 0.7;
 
@@ -37,7 +37,7 @@ final class ItemRoutes {
     private final Set<Pos> boxPlaces = new HashSet<>();
     private final List<Pos> scatterers;
 
-    ItemRoutes(Build build) {
+    ItemPaths(Build build) {
         this.build = build;
         this.grid = Grid.of(build);
         build.forEach((x, y, z, state) -> {
