@@ -155,6 +155,20 @@ class CheckRulesTest {
     }
 
     @Test
+    void aGapBetweenADeadEndAndTheMiddleOfAWireComesBeforeOneToAWireInUse() {
+        assertThat(message(settled("""
+                ..i..i.
+                ..-..-.
+                ..-..-.
+                .....-.
+                ..---v.
+                ..-..L.
+                ..-....
+                ..L....
+                """))).contains("a gap at 2 1 3");
+    }
+
+    @Test
     void aGapIsFoundInABuildOneBlockWide() {
         assertThat(findings(DrawnBuild.cropped("i--.--L"))).containsExactly("never-lit 6 1 0");
     }

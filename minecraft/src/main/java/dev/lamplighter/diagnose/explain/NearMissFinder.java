@@ -160,16 +160,18 @@ public final class NearMissFinder {
     }
 
     private void tryFilling(int cell, int air) {
-        if (view.at(cell).is(Kind.DUST) && !isTip(cell)) {
-            return;
-        }
+        // The middle of a wire has air beside it all along, which is a gap only if a signal comes to a dead end there.
+        boolean midWire = view.at(cell).is(Kind.DUST) && !isTip(cell);
+        Predicate<Feed> isMissed = feed -> !midWire || WireTrace.leadsNowhere(build.graph(), feed.source());
         BlockView laid = new ReplacedBlockView(view, air, dust);
         if (laid.isSupported(air) && Feeds.of(laid, cell).stream().anyMatch(feed -> feed.source() == air)) {
             best(laid, Feeds.of(laid, air))
+                    .filter(isMissed)
                     .filter(feed -> !jobs.isNeeded(air, dust))
                     .ifPresent(feed -> add(Cause.GAP, air, feed.source(), "miss.gap", build.place(air)));
         }
         gainedFeed(cell, air, stone)
+                .filter(isMissed)
                 .ifPresent(feed -> add(Cause.GAP, air, feed.source(), "miss.no-block", build.place(air)));
     }
 
