@@ -30,7 +30,9 @@ public record ItemEvent(long tick, Cause cause, ItemStack stack, Vec at) {
         CACTUS(false),
         DESPAWNED(false),
         /** Fell out of the bottom of the build. */
-        FELL(false);
+        FELL(false),
+        /** Bone meal that a hopper took from a composter and had no place for. */
+        VOIDED(false);
 
         private final boolean gain;
 

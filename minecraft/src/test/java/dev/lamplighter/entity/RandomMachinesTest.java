@@ -137,6 +137,11 @@ class RandomMachinesTest {
                     place(random),
                     new Block(state, type.slots() > 1 ? Nbt.parse("{" + items(random) + "}") : Nbt.empty()));
         }
+        // Chance would hardly ever ripen a composter over a hopper with no place for its bone meal.
+        String clutter = IntStream.range(0, 5)
+                .mapToObj(slot -> "{Slot:" + slot + "b,id:stick,count:1}")
+                .collect(Collectors.joining(",", "{Items:[", "]}"));
+        build.set(SIDE + 2, 1, 0, "hopper" + clutter).set(SIDE + 2, 2, 0, "composter[level=8]");
         return new ReferenceSimulation(build.build(), new Setting(Pos.ZERO, seed));
     }
 

@@ -33,7 +33,16 @@ final class ItemAudit {
     private static final int PATIENCE = 200;
 
     private static final Map<Cause, Fate> FATES = Map.of(
-            Cause.BURNT, Fate.BURNT, Cause.CACTUS, Fate.CACTUS, Cause.DESPAWNED, Fate.DESPAWNED, Cause.FELL, Fate.FELL);
+            Cause.BURNT,
+            Fate.BURNT,
+            Cause.CACTUS,
+            Fate.CACTUS,
+            Cause.DESPAWNED,
+            Fate.DESPAWNED,
+            Cause.FELL,
+            Fate.FELL,
+            Cause.VOIDED,
+            Fate.VOIDED);
 
     /** The counts for one kind of item at one position. */
     private static final class Balance {

@@ -49,6 +49,8 @@ public record ItemReport(long ticks, List<Account> kinds, List<Loss> losses, boo
         DESPAWNED,
         /** Out of the bottom of the build. */
         FELL,
+        /** Bone meal that a hopper took from a composter and had no place for. */
+        VOIDED,
         /** At rest, with nothing picking it up. */
         LYING,
         /** At rest in water or inside a block, or in a hopper whose container will not take it. */

@@ -112,6 +112,7 @@ class ItemSpecsTest {
             drop: {items: 3 dirt, at: 6 1 0}; wait: 6min; expect: nothing lost    | Expected nothing lost, but 3 were. The first was dirt, despawned at 6 1 0 in tick 6000.
             expect: entity hopper_minecart 8.5 1 0.25 within 0.1                  | the only hopper_minecart is at 8.5 1.0625 0.5, which is off by 0 0.0625 0.25.
             expect: 'entity hopper_minecart 8.5 1.0625 0.5 {Enabled:0b}'          | has {Enabled:1b}.
+            setblock: 0 1 0 hopper[facing=east]; put: {items: [dirt, sand, clay, stick, coal], into: 0 1 0}; setblock: 0 2 0 composter[level=8]; wait: 1gt; expect: nothing lost | bone_meal, voided
             expect: entity item 0 0 0                                             | there is no item anywhere
             expect: entities hopper_minecart 2                                    | but there is 1, at 8.5 1.0625 0.5.
             """)

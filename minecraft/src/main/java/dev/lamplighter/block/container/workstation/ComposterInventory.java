@@ -55,7 +55,9 @@ final class ComposterInventory extends Inventory {
     /** The game empties it as the hopper tries the bone meal, which is lost if it does not fit. */
     @Override
     protected void refused(int slot) {
-        setHeight(0);
+        ItemStack boneMeal = get(slot);
+        set(slot, ItemStack.EMPTY);
+        world.record(ItemEvent.Cause.VOIDED, boneMeal, Vec.centreOf(world.view().pos(cell)));
     }
 
     @Override
