@@ -34,7 +34,7 @@ class MachineRepairTest {
         assertThat(advice(SORTER.after(
                         "1 3 0 hopper[facing=south]{Items:[{Slot:0b,id:iron_ingot,count:18}," + STICKS + "]}")))
                 .isEqualTo(
-                        "Make slot 1 of the hopper at 1 3 0 hold 41 items of iron ingot; it holds 18 items of iron ingot now.");
+                        "Make slot 1 of the hopper at 1 3 0, counting from 1, hold 41 items of iron ingot; it holds 18 items of iron ingot now.");
     }
 
     @Test
@@ -72,6 +72,39 @@ class MachineRepairTest {
                 """);
         assertThat(advice(line.after("1 0 0 air")))
                 .isEqualTo("Place a hopper at 1 0 0, pointing east, holding nothing.");
+    }
+
+    @Test
+    void aFaultThatKeepsItemsGoingToAndFroIsRepaired() {
+        BuildWithSpec line = BuildWithSpec.of("""
+                setblock 0 1 0 barrel
+                fill 0 0 0 1 0 0 hopper[facing=east]
+                setblock 2 0 0 barrel
+                """, """
+                blocks: []
+                tests:
+                  - steps: [put: {items: 3 dirt, into: 0 1 0}, wait: settled, expect: 2 0 0 holds 3 dirt]
+                """);
+        assertThat(line.after("1 0 0 hopper[facing=west]").repair().best().commands())
+                .last()
+                .asString()
+                .startsWith("/setblock 1 0 0 hopper[enabled=true,facing=east]");
+    }
+
+    @Test
+    void aClockInAMachineThatDoesItsWorkIsNotTakenForAFault() {
+        RepairResult result = BuildWithSpec.of("""
+                setblock 0 0 0 hopper[facing=east]
+                setblock 1 0 0 barrel
+                setblock 3 0 0 hopper[facing=east]{Items:[{Slot:0b,id:stone,count:1}]}
+                setblock 4 0 0 hopper[facing=west]
+                """, """
+                blocks: []
+                tests:
+                  - steps: [put: {items: 3 dirt, into: 0 0 0}, wait: settled, expect: 1 0 0 holds 3 dirt]
+                """).repair();
+        assertThat(result.ok()).isFalse();
+        assertThat(result.summary().toString()).contains("still busy");
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.util.List;
  * The places where the wiring as saved may not be all there is, so that no warning is given: pistons may bring other
  * blocks there, a mod's block may give or take power, or an observer watches.
  */
-final class SuppressedCells {
+public final class SuppressedCells {
     /** A component is fed from at most two steps away: a source, then a conductor. */
     private static final int REACH = 2;
 
@@ -22,7 +22,7 @@ final class SuppressedCells {
     private final Grid grid;
     private final BitSet unsettled = new BitSet();
 
-    SuppressedCells(CircuitGraph graph) {
+    public SuppressedCells(CircuitGraph graph) {
         this.graph = graph;
         grid = graph.grid();
 
@@ -64,11 +64,11 @@ final class SuppressedCells {
     }
 
     /** Whether a component may gain or lose a feed or a sink as the build runs. */
-    boolean covers(int cell) {
+    public boolean covers(int cell) {
         return unsettled.get(cell);
     }
 
-    boolean isWatched(int cell) {
+    public boolean isWatched(int cell) {
         return graph.observers(cell).length > 0;
     }
 }

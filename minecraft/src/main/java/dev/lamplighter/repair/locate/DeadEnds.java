@@ -1,7 +1,9 @@
 package dev.lamplighter.repair.locate;
 
+import dev.lamplighter.block.Kind;
 import dev.lamplighter.circuit.CircuitGraph;
 import dev.lamplighter.circuit.DeadEnd;
+import dev.lamplighter.diagnose.check.SuppressedCells;
 import dev.lamplighter.grid.Grid;
 import dev.lamplighter.grid.Nearby;
 import dev.lamplighter.repair.candidate.Placement;
@@ -22,6 +24,22 @@ final class DeadEnds {
 
     synchronized List<Pos> all() {
         return graph.select(this::isAt).stream().mapToObj(graph.grid()::pos).toList();
+    }
+
+    /**
+     * Those that are worth a builder's look. A hopper needs no power, an observer may be all that reads a part, and one
+     * near a piston may be connected by it.
+     *
+     * @param inactive the parts that never change in the tests, and so are not connected by any piston
+     */
+    synchronized List<Pos> unexplained(Set<Pos> inactive) {
+        Grid grid = graph.grid();
+        SuppressedCells suppressed = new SuppressedCells(graph);
+        return graph.select(this::isAt).stream()
+                .filter(cell -> !grid.at(cell).is(Kind.HOPPER) && !suppressed.isWatched(cell))
+                .filter(cell -> !suppressed.covers(cell) || inactive.contains(grid.pos(cell)))
+                .mapToObj(grid::pos)
+                .toList();
     }
 
     /** How many fewer there are near some blocks once those are set. */

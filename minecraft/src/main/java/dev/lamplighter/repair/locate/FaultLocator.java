@@ -75,6 +75,7 @@ public final class FaultLocator {
     private final SuspicionMap suspicion;
     private Map<Pos, Double> critical = Map.of();
     private Optional<MirrorHints> mirrored = Optional.empty();
+    private Set<Pos> inactive = Set.of();
     private List<Departure> departures = List.of();
     private double everywhere;
 
@@ -127,7 +128,9 @@ public final class FaultLocator {
 
     /** Takes in what the runs of a build that moves blocks or items show. */
     public void addRuns(CandidateScreen exact, List<SpecCase> cases, List<BaselineRun> runs) {
-        suspicion.add(InactiveParts.of(exact, cases, runs, generator.grid()), false);
+        Map<Pos, Double> unchanged = InactiveParts.of(exact, cases, runs, generator.grid());
+        inactive = unchanged.keySet();
+        suspicion.add(unchanged, false);
         MachineClues clues = new MachineClues(generator, similarity, runs);
         clues.addTo(suspicion);
         departures = clues.departures;
@@ -259,6 +262,11 @@ public final class FaultLocator {
 
     public List<Pos> deadEnds() {
         return deadEnds;
+    }
+
+    /** The dead ends that nothing else in the build accounts for. */
+    public List<Pos> unexplainedDeadEnds() {
+        return deadEndSearch.unexplained(inactive);
     }
 
     public Map<Pos, Double> critical() {

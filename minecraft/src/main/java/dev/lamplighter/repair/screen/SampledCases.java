@@ -189,10 +189,15 @@ public final class SampledCases {
             // A storage machine may work for minutes before it settles.
             return plan;
         }
+        return waiting(plan, SETTLING);
+    }
+
+    /** A plan that waits for so many game ticks wherever it would wait until the build has settled. */
+    public static TestPlan waiting(TestPlan plan, long ticks) {
         TestCase test = plan.test()
-                .replaceSteps(step -> step instanceof Step.Settle ? new Step.Wait(step.where(), SETTLING) : step);
+                .replaceSteps(step -> step instanceof Step.Settle ? new Step.Wait(step.where(), ticks) : step);
         if (test instanceof TestCase.Claim claim) {
-            OptionalLong within = OptionalLong.of(claim.within().orElse(SETTLING));
+            OptionalLong within = OptionalLong.of(claim.within().orElse(ticks));
             test = new TestCase.Claim(
                     claim.where(), claim.name(), claim.always(), claim.held(), claim.steps(), within, claim.tries());
         }

@@ -93,7 +93,7 @@ final class SuspectList {
                             departure.tick(),
                             departure.round() + 1)));
         }
-        for (Pos end : locator.deadEnds()) {
+        for (Pos end : locator.unexplainedDeadEnds()) {
             all.add(suspect(
                     end,
                     0.4,

@@ -8,11 +8,13 @@ import dev.lamplighter.repair.candidate.Candidate;
 import dev.lamplighter.repair.screen.CandidateScreen;
 import dev.lamplighter.repair.screen.SampledCases;
 import dev.lamplighter.repair.screen.SpecCase;
+import dev.lamplighter.spec.Ticks;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.PlacedBuild;
 import dev.lamplighter.verify.TestFailure;
 import dev.lamplighter.verify.TestResult;
 import dev.lamplighter.verify.plan.TestPlan;
+import dev.lamplighter.verify.port.SimulationDriver;
 import dev.lamplighter.verify.run.SpecRunner;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
@@ -49,7 +51,6 @@ final class WholeSpecCheck {
         this.world = world;
         this.plans = plans;
         this.sampled = sampled;
-
         this.job = job;
     }
 
@@ -58,14 +59,24 @@ final class WholeSpecCheck {
         return placedBuild.build().blockCount() <= SMALL;
     }
 
-    /** Judges the build as it was given. */
+    /**
+     * Judges the build as it was given. One that never settles may just have a clock, so it fails only if it also does
+     * the wrong thing meanwhile.
+     */
     Judgement judgeAsSaved() {
-        return run(placedBuild.build());
+        Judgement judgement = run(placedBuild.build(), plans);
+        if (!judgement.equals(new Undecided(SimulationDriver.neverSettles()))) {
+            return judgement;
+        }
+        List<TestPlan> timed = plans.stream()
+                .map(plan -> SampledCases.waiting(plan, Ticks.SETTLING_LIMIT))
+                .toList();
+        return run(placedBuild.build(), timed) instanceof Failed failed ? failed : judgement;
     }
 
     Judgement judge(Candidate candidate) {
         try {
-            return run(edited(candidate));
+            return run(edited(candidate), plans);
         } catch (UndecidedException e) {
             return new Undecided(e.reason());
         }
@@ -92,10 +103,10 @@ final class WholeSpecCheck {
     }
 
     /** Runs the tests until one fails. */
-    private Judgement run(Build build) {
+    private Judgement run(Build build, List<TestPlan> tests) {
         Judgement judgement = new Passed(build);
-        for (int test = 0; test < plans.size(); test++) {
-            TestResult result = SpecRunner.FIRST_FAILURE.run(plans.get(test).at(placedBuild.with(build)), job);
+        for (int test = 0; test < tests.size(); test++) {
+            TestResult result = SpecRunner.FIRST_FAILURE.run(tests.get(test).at(placedBuild.with(build)), job);
             if (result.failure().isPresent()) {
                 return new Failed(
                         sampled.caseOf(test, result.failure().get()),

@@ -5,6 +5,7 @@ import static dev.lamplighter.verify.Messages.message;
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Port;
 import dev.lamplighter.spec.Ticks;
+import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Deadline;
 import dev.lamplighter.verify.items.ItemDriver;
 import dev.lamplighter.verify.items.ItemProgress;
@@ -105,9 +106,14 @@ public class SimulationDriver {
         }
         ItemProgress progress = new ItemProgress(simulation);
         if (!settleWithin(watched)) {
-            String limit = Ticks.print(Ticks.SETTLING_LIMIT);
-            throw new UndecidedException(progress.whyBusy(limit).orElseGet(() -> message("never-settles", limit)));
+            throw new UndecidedException(
+                    progress.whyBusy(Ticks.print(Ticks.SETTLING_LIMIT)).orElseGet(SimulationDriver::neverSettles));
         }
+    }
+
+    /** Why a wait is given up for a build that stays busy and moves no items on. */
+    public static Message neverSettles() {
+        return message("never-settles", Ticks.print(Ticks.SETTLING_LIMIT));
     }
 
     /** Runs until the build has settled, but for no more than some game ticks, and returns whether it has. */
