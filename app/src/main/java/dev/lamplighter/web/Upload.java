@@ -18,6 +18,7 @@ import dev.lamplighter.world.format.common.BuildShift;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** A file that has been handed to the workbench, of a kind told from its content. */
 final class Upload {
@@ -78,6 +79,18 @@ final class Upload {
         return build ? Kind.BUILD : Kind.PUZZLE;
     }
 
+    /** The name of the file that a spec is for, or null if it names none or has a mistake, which its editor will show. */
+    private @Nullable String namedBuild() {
+        try {
+            return SpecReader.read(name, text)
+                    .buildFile()
+                    .map(file -> file.path().replaceFirst(".*[/\\\\](?=.)", ""))
+                    .orElse(null);
+        } catch (InputException mistake) {
+            return null;
+        }
+    }
+
     Build build() {
         return kind() == Kind.BUILD
                 ? BuildFiles.read(new ByteArrayInputStream(bytes), name)
@@ -94,9 +107,10 @@ final class Upload {
         Kind kind = kind();
         if (kind == Kind.PUZZLE) {
             requireEditable();
-        }
-        if (kind == Kind.PUZZLE || kind == Kind.SPEC) {
             return Json.object().with("kind", kind).with("text", text);
+        }
+        if (kind == Kind.SPEC) {
+            return Json.object().with("kind", kind).with("text", text).with("build", namedBuild());
         }
         String title = !name.isEmpty() ? name : kind == Kind.BUILD ? "pasted.mcfunction" : "pasted.yaml";
         Json opened = Json.object().with("name", title).with("spec", kind == Kind.BUILD ? null : text);

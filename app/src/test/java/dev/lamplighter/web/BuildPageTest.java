@@ -102,6 +102,19 @@ class BuildPageTest extends InBrowser {
     }
 
     @Test
+    void aSpecForAnotherBuildIsTakenOnlyWhenAskedFor() throws IOException {
+        String other = "build: ../doors/vault.schem\n" + PORTS;
+        browser.drop(file("lamps.mcfunction", LAMPS), file("lamps.yaml", PORTS));
+        browser.click("Spec");
+
+        browser.drop(file("vault.yaml", other));
+        browser.see("That spec is for vault.schem.");
+        assertThat(browser.valueOf("Spec")).isEqualTo(PORTS);
+        browser.click("Use it on this build");
+        browser.awaitValue("Spec", other);
+    }
+
+    @Test
     void aRowBecomesAPortAndTimeGoesBothWaysByKeyboard() throws IOException {
         browser.drop(file("lamps.mcfunction", LAMPS), file("lamps.yaml", PORTS));
         browser.field("a");

@@ -22,8 +22,8 @@ const banner = h("p", { class: "banner", role: "alert", hidden: true });
 
 /** @type {import("./open-files.js").Host} */
 const host = {
-  takeSpec: (text) => {
-    screen?.takeSpec?.(text);
+  takeSpec: (text, build) => {
+    screen?.takeSpec?.(text, build);
     return screen?.takeSpec !== undefined;
   },
   takePuzzle: (text) => {

@@ -15,7 +15,7 @@ import { showError, whileDoing } from "./ui/notices.js";
  * @property {() => Promise<void>} refresh shows the same address afresh
  * @property {(title: string) => void} retitle
  * @property {(text: string) => boolean} takePuzzle false if no puzzle is open to take it
- * @property {(text: string) => boolean} takeSpec false if no build is open to take it
+ * @property {(text: string, build: string | null) => boolean} takeSpec false if no build is open to take it
  */
 
 /**
@@ -69,7 +69,7 @@ function newKey() {
 export async function openFiles(files, host) {
   if (files.length > 2) throw new Error(messages.tooManyFiles);
   const opened = await whileDoing(messages.opening, Promise.all(files.map((file) => upload(file))));
-  const spec = opened.find((one) => one.kind === "spec")?.text;
+  const { text: spec, build = null } = opened.find((one) => one.kind === "spec") ?? {};
   const [main, other] = opened.filter((one) => one.kind !== "spec");
   if (other) throw new Error(messages.tooManyFiles);
   if (main?.kind === "puzzle") {
@@ -90,7 +90,7 @@ export async function openFiles(files, host) {
       buildStore.keepSpec(key, text);
     }
     await host.go(addressOf(key));
-  } else if (spec !== undefined && !host.takeSpec(spec)) {
+  } else if (spec !== undefined && !host.takeSpec(spec, build)) {
     throw new Error(messages.specAlone);
   }
 }

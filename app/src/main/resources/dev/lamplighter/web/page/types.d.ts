@@ -249,7 +249,7 @@ export interface UnreadableBuild {
 
 export type Opened =
   | { kind: "puzzle"; text: string }
-  | { kind: "spec"; text: string }
+  | { kind: "spec"; text: string; build: string | null }
   | { kind: "world"; id: string }
   | { kind: "build"; name: string; build: BuildFacts; spec: string | null }
   | UnreadableBuild;
@@ -261,8 +261,8 @@ export interface Screen {
   close?(): void;
   /** Takes over what was chosen and typed on the same screen in the other language. */
   takeOverFrom?(old: Screen): void;
-  /** Offers it a spec that came without a build. */
-  takeSpec?(text: string): void;
+  /** Offers it a spec that came without a build, with the name of the file that it is for. */
+  takeSpec?(text: string, build: string | null): void;
   /** Offers it a dropped file. Resolves to false if that is no program, and so is to be opened. */
   takeProgram?(file: File): Promise<boolean>;
 }

@@ -39,7 +39,7 @@ export class Downloads {
 
   /** @param {string} ending */
   #named(ending) {
-    return this.session.facts.name.replace(/\.[^.]*$/, "") + ending;
+    return stemOf(this.session.facts.name) + ending;
   }
 
   #show() {
@@ -49,7 +49,7 @@ export class Downloads {
       return h("li", {}, h("button", { type: "button", title, onclick }, label, h("small", {}, note)));
     };
     const { format, changes, copyChanges, changesNote } = messages.edit;
-    const changesFile = this.#named("-changes.mcfunction");
+    const changesFile = asFunctionName(this.#named("-changes.mcfunction"));
     // A function's lines have no slash, and those that are typed in the chat need one.
     const save = (/** @type {string} */ lines) => download(changesFile, `${lines.replace(/^\//gm, "")}\n`);
     const edited = this.editor.journal.done > 0;
@@ -88,6 +88,25 @@ export class Downloads {
     const { commands } = await this.session.post("changes");
     return commands.length > 0 ? use(commands.join("\n")) : notify(messages.edit.noChanges);
   }
+}
+
+/**
+ * A file's name without its ending.
+ * @param {string} name
+ */
+export function stemOf(name) {
+  return name.replace(/\.[^.]*$/, "");
+}
+
+/**
+ * The game loads a function only if its name has nothing but these characters.
+ * @param {string} name
+ */
+function asFunctionName(name) {
+  return name
+    .toLowerCase()
+    .replace(/[^a-z0-9_.-]+/g, "_")
+    .replace(/^[_.-]+/, "");
 }
 
 /**

@@ -7,11 +7,12 @@ import { messages } from "../messages.js";
 import { connection } from "../server.js";
 import { button, Choice } from "../ui/controls.js";
 import { keyOf } from "../ui/keys.js";
+import { offer } from "../ui/notices.js";
 import { oneAtATime } from "../ui/one-at-a-time.js";
 import { splitter } from "../ui/splitter.js";
 import { Task } from "../ui/task.js";
 import { undoOrRedo } from "../ui/undo-history.js";
-import { Downloads } from "./downloads.js";
+import { Downloads, stemOf } from "./downloads.js";
 import { ActionBar } from "./edit/action-bar.js";
 import { Editor } from "./edit/editor.js";
 import { Hotbar } from "./edit/hotbar.js";
@@ -147,9 +148,16 @@ export class BuildScreen {
     return this.program.take(file);
   }
 
-  /** @param {string} text */
-  takeSpec(text) {
-    this.#turnToSpec().open(text);
+  /**
+   * A spec for another file replaces the user's own only if they say so.
+   * @param {string} text
+   * @param {string | null} build
+   */
+  takeSpec(text, build) {
+    const { facts, spec, guessed } = this.session;
+    const take = () => this.#turnToSpec().open(text);
+    if (build === null || stemOf(build) === stemOf(facts.name) || !spec || guessed) take();
+    else offer(messages.specForAnother(build), messages.useSpecHere, take, this.#lifetime.signal);
   }
 
   /** The picture follows an edit at once. The findings and the tests wait for a pause, as more edits may be coming. */

@@ -338,6 +338,8 @@ export const en = {
   runUntil: "Run until it changes",
   checking: "Checking…",
   spec: "Spec",
+  specForAnother: (/** @type {string} */ build) => `That spec is for ${build}. Drop the two together to open them.`,
+  useSpecHere: "Use it on this build",
   specReplaced: "A file or another tab replaced your spec.",
   bringBack: "Bring it back",
   outputFirst: "First make an output port, under Ports",

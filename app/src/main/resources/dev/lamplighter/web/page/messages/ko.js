@@ -337,6 +337,8 @@ export const ko = {
   runUntil: "바뀔 때까지 실행",
   checking: "검사 중…",
   spec: "명세",
+  specForAnother: (build) => `${build}의 명세입니다. 그 회로를 열려면 두 파일을 함께 놓으세요.`,
+  useSpecHere: "이 회로에 쓰기",
   specReplaced: "연 파일이나 다른 탭 때문에 명세가 바뀌었습니다.",
   bringBack: "이전 명세 되살리기",
   outputFirst: "먼저 포트 탭에서 출력 포트를 만드세요",

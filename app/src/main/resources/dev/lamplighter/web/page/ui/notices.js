@@ -1,7 +1,7 @@
 import { fill, h } from "../dom.js";
 import { messages } from "../messages.js";
 import { Offline } from "../server.js";
-import { iconButton } from "./controls.js";
+import { button, iconButton } from "./controls.js";
 
 const SHOWN_MILLIS = 2500;
 /** A failure stays for this long, and for the time that it takes to read. */
@@ -19,6 +19,23 @@ export function notify(text) {
   const notice = h("p", { class: "notice" }, text);
   fill(notices, notice);
   setTimeout(() => notice.remove(), SHOWN_MILLIS);
+}
+
+/**
+ * Shows a notice with a button, until that is pressed or the notice is dismissed.
+ * @param {string} text
+ * @param {string} label
+ * @param {() => unknown} act
+ * @param {AbortSignal} lifetime
+ */
+export function offer(text, label, act, lifetime) {
+  const close = () => notice.remove();
+  const accept = button(label, act);
+  const dismiss = iconButton("cross", messages.dismiss, close);
+  const notice = h("p", { class: "notice unsure" }, h("span", {}, text), accept, dismiss);
+  accept.addEventListener("click", close);
+  lifetime.addEventListener("abort", close);
+  fill(notices, notice);
 }
 
 /**

@@ -138,8 +138,15 @@ export class Symbols {
     pen.fillStyle = INK;
     if (properties.locked === "true") pen.fillRect(-0.44, -0.39, 0.14, 0.78);
     pen.restore();
-    const text = kind === "repeater" ? `${properties.delay}t` : (properties.mode === "subtract" ? "−" : "≥") + level;
-    label(pen, text, 0.5, heading === null ? 0.66 : 0.5, heading === null ? 0.3 : 0.34, INK);
+    const setting = kind === "repeater" ? `${properties.delay}rt` : properties.mode === "subtract" ? "−" : "≥";
+    const strength = kind === "repeater" || level === 0 ? "" : `${level}`;
+    // Side by side, a minus sign and a strength would read as a negative number.
+    if (heading === null) {
+      label(pen, strength || setting, 0.5, 0.66, 0.3, INK);
+    } else {
+      label(pen, setting, 0.5, strength ? 0.34 : 0.5, 0.32, INK);
+      label(pen, strength, 0.5, 0.62, 0.32, INK);
+    }
     if (heading === null) this.#direction(pen, look.points ?? "north", 0.5, 0.33, 0.14, INK);
   }
 
