@@ -81,6 +81,7 @@ final class RootCommand implements Callable<Integer> {
     }
 
     static int execute(Terminal terminal, String... args) {
+        UsageErrors.refuseSplitValue(args);
         Map<String, Class<?>> commands = new LinkedHashMap<>();
         for (Class<?> command : COMMANDS) {
             commands.put(command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT), command);

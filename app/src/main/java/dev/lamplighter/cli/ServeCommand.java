@@ -16,7 +16,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "serve",
         description = {
-            "Open the workbench: see, poke and fix it in a browser.",
+            "Open the workbench: draw, run and repair in a browser.",
             "It listens on this machine only, works offline, and runs until Ctrl-C."
         },
         footer = {

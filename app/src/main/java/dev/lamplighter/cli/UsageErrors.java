@@ -3,9 +3,11 @@ package dev.lamplighter.cli;
 import static dev.lamplighter.cli.Messages.message;
 
 import dev.lamplighter.cli.terminal.Terminal;
+import dev.lamplighter.input.InputException;
 import dev.lamplighter.input.scan.Nearest;
 import dev.lamplighter.text.Message;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,6 +26,21 @@ final class UsageErrors {
         String name = command.qualifiedName();
         terminal.err().println(name + ": " + terminal.text(message("usage", problem(command, error), name)));
         return ExitCodes.BAD_INPUT;
+    }
+
+    /** Refuses an option's value that has come in pieces, as one in single quotes does from Windows' command prompt. */
+    static void refuseSplitValue(String... args) {
+        for (int first = 1; first < args.length; first++) {
+            if (args[first - 1].startsWith("--") && args[first].matches("'[^']*")) {
+                for (int last = first + 1; last < args.length; last++) {
+                    if (args[last].matches("[^']*'")) {
+                        String value = String.join(" ", List.of(args).subList(first, last + 1));
+                        throw new InputException(
+                                args[first - 1], message("usage.quotes", value.substring(1, value.length() - 1)));
+                    }
+                }
+            }
+        }
     }
 
     private static Message problem(CommandSpec command, ParameterException error) {

@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
@@ -149,6 +150,7 @@ class BuildCheckTest {
     @Test
     void aSuggestedCommandQuotesTheFilesName(@TempDir Path saves) throws IOException {
         Path build = Files.writeString(saves.resolve("it's $HOME.mcfunction"), "setblock 0 0 0 stone");
-        assertThat(Cli.run("check", build).out()).contains("init '" + saves + "/it'\\''s $HOME.mcfunction' -o");
+        String quoted = OS.WINDOWS.isCurrentOs() ? "\"" + build + "\"" : "'" + saves + "/it'\\''s $HOME.mcfunction'";
+        assertThat(Cli.run("check", build).out()).contains("init " + quoted + " -o");
     }
 }

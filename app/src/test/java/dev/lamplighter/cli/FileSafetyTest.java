@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.lamplighter.cli.terminal.Terminal;
 import dev.lamplighter.draw.TerminalCodes;
+import dev.lamplighter.testing.SymbolicLinks;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -115,7 +116,7 @@ class FileSafetyTest {
 
         Files.delete(output);
         Path notes = Files.writeString(folder.resolve("notes"), "my notes");
-        Files.createSymbolicLink(output, notes);
+        SymbolicLinks.create(output, notes);
         assertThat(run(line).exit()).isEqualTo(2);
         assertThat(notes).hasContent("my notes");
     }

@@ -144,6 +144,13 @@ class PuzzleCommandsTest {
     }
 
     @Test
+    void aValueThatTheCommandPromptHasSplitIsShownInDoubleQuotes() {
+        var result = Cli.run("repair", "adder.schem", "--always", "'out", "==", "a", "+", "b'", "-o", "new.schem");
+        assertThat(result.exit()).isEqualTo(2);
+        assertThat(result.err()).startsWith("--always: ").contains("\"out == a + b\"");
+    }
+
+    @Test
     void aUsageErrorIsExplainedPlainly() {
         assertThat(Cli.run("slove", "x").err()).contains("there is no command \"slove\". Did you mean solve?");
         assertThat(Cli.run("check", "--jsno").err()).contains("there is no option \"--jsno\". Did you mean --json?");

@@ -3,6 +3,7 @@ package dev.lamplighter.output;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.lamplighter.testing.SymbolicLinks;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -33,7 +34,7 @@ class AtomicFileTest {
     @Test
     void writesThroughALinkInsteadOfReplacingIt() throws IOException {
         Path file = Files.writeString(folder.resolve("a.txt"), "old");
-        AtomicFile.write(Files.createSymbolicLink(folder.resolve("link"), file), "new");
+        AtomicFile.write(SymbolicLinks.create(folder.resolve("link"), file), "new");
         assertThat(file).hasContent("new");
     }
 
@@ -48,7 +49,7 @@ class AtomicFileTest {
         Path file = Files.writeString(folder.resolve("a.txt"), "old");
         assertThat(file.toFile().setReadOnly()).isTrue();
         assertThatThrownBy(() -> AtomicFile.write(file, "new")).hasMessageEndingWith("write-protected");
-        Path link = Files.createSymbolicLink(folder.resolve("link"), folder.resolve("gone"));
+        Path link = SymbolicLinks.create(folder.resolve("link"), folder.resolve("gone"));
         assertThatThrownBy(() -> AtomicFile.write(link, "new")).hasMessageEndingWith("which does not exist");
         assertThat(file).hasContent("old");
         assertThat(link).isSymbolicLink();

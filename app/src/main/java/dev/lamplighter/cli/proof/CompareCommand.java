@@ -20,8 +20,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description =
-                "Proves that two builds with the same ports compute the same, or gives an input where they differ.",
+        description = "Prove that two builds with the same ports compute the same, or give an input where they differ.",
         footer = {
             "  lamplighter compare examples/builds/adder.yaml examples/broken/adder.yaml --within 30rt",
             "  lamplighter compare old.yaml new.yaml --step 'use: start' --within 50rt --json"

@@ -30,7 +30,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Writes a build's truth table as CSV: a column for each port, and a row for each input.",
+        description = "Write a build's truth table as CSV: a column for each port, and a row for each input.",
         footer = {
             "  lamplighter table examples/builds/full-adder.yaml --within 12rt",
             "  lamplighter table alu.yaml --within 20rt --hold 'mode: 2' -o subtract.csv"

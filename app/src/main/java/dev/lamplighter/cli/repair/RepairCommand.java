@@ -19,6 +19,7 @@ import dev.lamplighter.subject.Puzzle;
 import dev.lamplighter.subject.PuzzleRepair;
 import dev.lamplighter.subject.Subjects;
 import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Build;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -100,7 +101,10 @@ public final class RepairCommand extends Subcommand {
         Puzzle puzzle;
         try (InputFile input = InputFile.open(file, terminal().in())) {
             if (Subjects.isBuild(input)) {
-                return builds.repair(file, BuildFiles.read(input.stream(), input.name()), shared());
+                Build build = BuildFiles.read(input.stream(), input.name());
+                // The output may be this file, and Windows replaces none that is open.
+                input.close();
+                return builds.repair(file, build, shared());
             }
             puzzle = Puzzle.read(input);
         }

@@ -28,7 +28,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 @Command(
-        description = "Times a build: each output's delay, the critical path, the fastest rate, and the glitches.",
+        description = "Time a build: each output's delay, the critical path, the fastest rate, and the glitches.",
         footer = {
             "  lamplighter timing examples/builds/full-adder.yaml",
             "  lamplighter timing examples/builds/adder.yaml --picture path.png",
