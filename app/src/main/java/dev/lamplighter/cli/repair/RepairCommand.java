@@ -25,6 +25,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -98,16 +99,22 @@ public final class RepairCommand extends Subcommand {
         if (builds.world().appliesTo(file)) {
             return builds.repairWorld(file, shared());
         }
-        Puzzle puzzle;
+        // The input is closed before the work starts: the output may be that file, and Windows replaces none that is
+        // open.
+        IntSupplier work;
         try (InputFile input = InputFile.open(file, terminal().in())) {
             if (Subjects.isBuild(input)) {
                 Build build = BuildFiles.read(input.stream(), input.name());
-                // The output may be this file, and Windows replaces none that is open.
-                input.close();
-                return builds.repair(file, build, shared());
+                work = () -> builds.repair(file, build, shared());
+            } else {
+                Puzzle puzzle = Puzzle.read(input);
+                work = () -> repair(file, puzzle);
             }
-            puzzle = Puzzle.read(input);
         }
+        return work.getAsInt();
+    }
+
+    private int repair(String file, Puzzle puzzle) {
         builds.refuseFor(file);
         if (output != null && !STANDARD_OUTPUT.equals(output)) {
             OutputFiles.check(output, FileKind.PUZZLE);
