@@ -52,7 +52,7 @@ final class StateArray {
 
     /** The index that holds the address of the next node in the same bucket. */
     static int next(int address) {
-        return address | 1;
+        return address + 1;
     }
 
     static int node(int address) {

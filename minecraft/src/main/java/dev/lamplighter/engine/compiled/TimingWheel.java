@@ -112,8 +112,7 @@ final class TimingWheel {
         long filled = used;
         // The JIT unrolls a loop that counts, which only slows one as short as this.
         ints[ints[StateArray.REQUESTS_END]] = END;
-        for (int i = state.requests; ints[i] != END; i++) {
-            int address = ints[i];
+        for (int i = state.requests, address; (address = ints[i]) != END; i++) {
             int word = ints[address];
             ints[address] = word & ~NodeWord.REQUEST;
             if ((word & PROVISIONAL) != 0 && !confirm(ints, address)) {
