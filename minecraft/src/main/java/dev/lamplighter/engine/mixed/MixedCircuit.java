@@ -103,7 +103,7 @@ final class MixedCircuit {
     private static Optional<MixedCircuit> divide(Source source, IslandNeeds allowed, Restarts restarts) {
         IndexedNetlist whole = source.whole;
         Islands islands = new Islands(whole, source.terminals.inspected());
-        IslandSeeds.add(islands, whole, source.start, source.watched.isPresent());
+        UncompilableBlocks.add(islands, whole, source.start, source.watched.isPresent());
         allowed.addTo(islands, whole.grid);
         islands.close();
         int nodes = whole.netlist.size() - Netlist.CONSTANTS;

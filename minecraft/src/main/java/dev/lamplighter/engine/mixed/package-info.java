@@ -14,8 +14,8 @@
  *
  * <ol>
  *   <li>{@code IndexedNetlist} is the whole build's netlist, with its nodes found by cell.
- *   <li>{@code IslandSeeds} lists the blocks that no node can follow, and {@code Islands} adds all that must run with
- *       them. {@code MovableCells} are those of its cells in which blocks may come and go.
+ *   <li>{@code UncompilableBlocks} lists what no node can follow, and {@code Islands} adds all that must run with
+ *       that. {@code MovableCells} are those of its cells in which blocks may come and go.
  *   <li>{@code MixedCircuit} cuts those out, and compiles the rest. {@code Border} says where the two parts meet, and
  *       {@code CellRoles} what may happen in each cell.
  * </ol>

@@ -77,7 +77,7 @@ public final class Compilation {
      */
     public static CompiledSimulation whole(
             ReferenceSimulation from, TestPlan plan, Set<Pos> watched, Set<Pos> inspected) {
-        Netlist netlist = Netlist.of(from, widened(terminals(plan), plan, watched, inspected));
+        Netlist netlist = Netlist.of(from, withEveryPort(terminals(plan), plan, watched, inspected));
         return CompiledCircuit.whole(netlist, watched).resume(from);
     }
 
@@ -92,10 +92,10 @@ public final class Compilation {
             ReferenceSimulation from, TestPlan plan, Set<Pos> watched, Set<Pos> inspected) {
         TouchedPositions touched = plan.touched();
         return MixedSimulation.whole(
-                from, widened(terminals(plan, touched), plan, watched, inspected), touched.replaced(), watched);
+                from, withEveryPort(terminals(plan, touched), plan, watched, inspected), touched.replaced(), watched);
     }
 
-    private static TerminalPositions widened(
+    private static TerminalPositions withEveryPort(
             TerminalPositions own, TestPlan plan, Set<Pos> watched, Set<Pos> inspected) {
         Set<Pos> read = new HashSet<>(own.read());
         read.addAll(positions(plan.pinout(), role -> true));

@@ -8,9 +8,9 @@ import dev.lamplighter.circuit.netlist.NodeKind;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.grid.Grid;
 
-/** Finds the blocks from which the islands grow. */
-final class IslandSeeds {
-    private IslandSeeds() {}
+/** Finds the blocks that must run block by block, and so are the first in the {@link Islands}. */
+final class UncompilableBlocks {
+    private UncompilableBlocks() {}
 
     /**
      * Adds the blocks that the compiled engine cannot follow, but for those that nothing can set off.
