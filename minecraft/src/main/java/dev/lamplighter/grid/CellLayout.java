@@ -35,6 +35,9 @@ final class CellLayout {
     private final Map<Pos, Integer> numbers;
     private final List<Pos> cubes;
 
+    /** The cubes last asked for, by the lowest bit of each coordinate. Blocks are laid in order, so these are most. */
+    private final int[] recent = new int[8];
+
     /** For each cube and direction, the first cell of the next cube. */
     private int[] links;
 
@@ -87,7 +90,15 @@ final class CellLayout {
     }
 
     int cellOrNew(int x, int y, int z) {
-        return add(cubeAt(x, y, z)) << CUBE_BITS | within(x, y, z);
+        int cubeX = (x - corner.x()) >> 4;
+        int cubeY = (y - corner.y()) >> 4;
+        int cubeZ = (z - corner.z()) >> 4;
+        int slot = (cubeX & 1) | (cubeY & 1) << 1 | (cubeZ & 1) << 2;
+        Pos cube = cubes.get(recent[slot]);
+        if (recent[slot] == 0 || cube.x() != cubeX || cube.y() != cubeY || cube.z() != cubeZ) {
+            recent[slot] = add(new Pos(cubeX, cubeY, cubeZ));
+        }
+        return recent[slot] << CUBE_BITS | within(x, y, z);
     }
 
     Pos pos(int cell) {

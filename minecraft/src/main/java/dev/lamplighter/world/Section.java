@@ -50,6 +50,17 @@ final class Section {
         return at < count && listed[at] >> 16 == cell ? listed[at] & 0xFFFF : 0;
     }
 
+    boolean isArray() {
+        return cells != null;
+    }
+
+    /** Returns the number that was there. */
+    int replace(int cell, int number) {
+        int old = get(cell);
+        set(cell, number);
+        return old;
+    }
+
     void set(int cell, int number) {
         if (cells != null) {
             cells[cell] = (char) number;

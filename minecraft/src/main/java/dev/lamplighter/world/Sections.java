@@ -22,6 +22,11 @@ final class Sections {
     private int used;
     private int bytes;
 
+    /** The section that was last written to, which the next block is likely to be in too. */
+    private @Nullable Section open;
+
+    private long openKey;
+
     interface Visitor {
         void visit(int x, int y, int z, int number);
     }
@@ -43,6 +48,7 @@ final class Sections {
     /** Gives up the right to change the present sections in place, as a copy now shares them. */
     void disown() {
         identity = new Object();
+        open = null;
     }
 
     int get(int x, int y, int z) {
@@ -53,8 +59,12 @@ final class Sections {
     /** Returns the number that was there. */
     int set(int x, int y, int z, int number) {
         long key = key(x, y, z);
-        int slot = slot(key);
         int cell = Section.cell(x, y, z);
+        return open != null && key == openKey && open.isArray() ? open.replace(cell, number) : set(key, cell, number);
+    }
+
+    private int set(long key, int cell, int number) {
+        int slot = slot(key);
         Section section = sections[slot];
         int old = section == null ? 0 : section.get(cell);
         if (old == number) {
@@ -73,6 +83,8 @@ final class Sections {
         }
         section.set(cell, number);
         bytes += section.weight();
+        open = section;
+        openKey = key;
         return old;
     }
 

@@ -3,7 +3,6 @@ package dev.lamplighter.world.nbt;
 import static dev.lamplighter.world.facts.Messages.message;
 
 import dev.lamplighter.input.scan.BadValueException;
-import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -44,12 +43,13 @@ public final class NbtReader {
     private static final int LIST = 9;
     private static final int COMPOUND = 10;
 
-    private final BoundedInput bytes;
-    private final DataInputStream in;
+    private final BoundedInput in;
     private final NbtLimits limits;
     private final String streamedKey;
     private final @Nullable Sink sink;
-    private final Map<String, String> names = new HashMap<>();
+    // Keys, ids and inventories repeat from one block entity to the next, so each is kept once.
+    private final Map<String, String> strings = new HashMap<>();
+    private final Map<ListBinaryTag, ListBinaryTag> lists = new HashMap<>();
     private final IdentityHashMap<CompoundBinaryTag, List<String>> keyOrders = new IdentityHashMap<>();
     private long heap;
 
@@ -77,8 +77,7 @@ public final class NbtReader {
 
     private NbtReader(InputStream source, NbtLimits limits, String streamedKey, @Nullable Sink sink) {
         this.limits = limits;
-        this.bytes = new BoundedInput(source, limits);
-        this.in = new DataInputStream(bytes);
+        this.in = new BoundedInput(source, limits);
         this.streamedKey = streamedKey;
         this.sink = sink;
     }
@@ -89,12 +88,12 @@ public final class NbtReader {
 
     /** Reads the document, passing over the tags that are not wanted. */
     public CompoundBinaryTag readRoot(WantedKeys wanted) throws IOException {
-        if (in.readUnsignedByte() != COMPOUND) {
+        if (in.unsignedByte() != COMPOUND) {
             throw new BadValueException(message("nbt.none"));
         }
-        in.readUTF();
+        in.string();
         CompoundBinaryTag root = compound(0, wanted);
-        bytes.finish();
+        in.finish();
         return root;
     }
 
@@ -106,15 +105,15 @@ public final class NbtReader {
     private BinaryTag tag(int type, int depth, WantedKeys wanted) throws IOException {
         charge(TAG);
         return switch (type) {
-            case 1 -> ByteBinaryTag.byteBinaryTag(in.readByte());
-            case 2 -> ShortBinaryTag.shortBinaryTag(in.readShort());
-            case 3 -> IntBinaryTag.intBinaryTag(in.readInt());
-            case 4 -> LongBinaryTag.longBinaryTag(in.readLong());
-            case 5 -> FloatBinaryTag.floatBinaryTag(in.readFloat());
-            case 6 -> DoubleBinaryTag.doubleBinaryTag(in.readDouble());
+            case 1 -> ByteBinaryTag.byteBinaryTag((byte) in.number(Byte.BYTES));
+            case 2 -> ShortBinaryTag.shortBinaryTag((short) in.number(Short.BYTES));
+            case 3 -> IntBinaryTag.intBinaryTag((int) in.number(Integer.BYTES));
+            case 4 -> LongBinaryTag.longBinaryTag(in.number(Long.BYTES));
+            case 5 -> FloatBinaryTag.floatBinaryTag(Float.intBitsToFloat((int) in.number(Float.BYTES)));
+            case 6 -> DoubleBinaryTag.doubleBinaryTag(Double.longBitsToDouble(in.number(Double.BYTES)));
             case 7 -> byteArray();
             case 8 -> StringBinaryTag.stringBinaryTag(string());
-            case LIST -> list(in.readUnsignedByte(), deeper(depth), wanted);
+            case LIST -> list(in.unsignedByte(), deeper(depth), wanted);
             case COMPOUND -> compound(deeper(depth), wanted);
             case 11 -> intArray();
             case 12 -> longArray();
@@ -125,8 +124,8 @@ public final class NbtReader {
     private CompoundBinaryTag compound(int depth, WantedKeys wanted) throws IOException {
         charge(COLLECTION);
         Map<String, BinaryTag> entries = new LinkedHashMap<>();
-        for (int type = in.readUnsignedByte(); type != END; type = in.readUnsignedByte()) {
-            String key = name();
+        for (int type = in.unsignedByte(); type != END; type = in.unsignedByte()) {
+            String key = string();
             WantedKeys inner = wanted.under(key);
             if (inner == null) {
                 skip(type, depth);
@@ -147,6 +146,7 @@ public final class NbtReader {
     }
 
     private ListBinaryTag list(int type, int depth, WantedKeys wanted) throws IOException {
+        long before = heap;
         int length = length(1);
         charge(COLLECTION);
         refuseBeyond(heap + (long) length * (type == COMPOUND ? TAG + COLLECTION : TAG));
@@ -159,11 +159,18 @@ public final class NbtReader {
         }
         // From 1.21.5 a list may mix types. The file then has compounds, with each other value under the empty key.
         ListBinaryTag list = ListBinaryTag.listBinaryTag(elements.get(0).type(), elements);
-        return type == COMPOUND ? list.unwrapHeterogeneity() : list;
+        return type == COMPOUND ? shared(list.unwrapHeterogeneity(), before) : list;
+    }
+
+    /** Gives the memory of a list back if an equal one has been read. */
+    private ListBinaryTag shared(ListBinaryTag list, long heapBefore) {
+        ListBinaryTag known = lists.putIfAbsent(list, list);
+        heap = known == null ? heap : heapBefore;
+        return known == null ? list : known;
     }
 
     private ListBinaryTag stream(Sink sink) throws IOException {
-        int type = in.readUnsignedByte();
+        int type = in.unsignedByte();
         if (type != COMPOUND) {
             return list(type, 1, WantedKeys.ALL);
         }
@@ -180,24 +187,24 @@ public final class NbtReader {
 
     private void skip(int type, int depth) throws IOException {
         switch (type) {
-            case 1, 2, 3, 4 -> in.skipNBytes(1L << (type - 1));
-            case 5, 6 -> in.skipNBytes(type == 5 ? Float.BYTES : Double.BYTES);
-            case 7 -> in.skipNBytes(length(Byte.BYTES));
-            case 8 -> in.skipNBytes(in.readUnsignedShort());
+            case 1, 2, 3, 4 -> in.skip(1L << (type - 1));
+            case 5, 6 -> in.skip(type == 5 ? Float.BYTES : Double.BYTES);
+            case 7 -> in.skip(length(Byte.BYTES));
+            case 8 -> in.skip(in.number(Short.BYTES));
             case LIST -> {
-                int elementType = in.readUnsignedByte();
+                int elementType = in.unsignedByte();
                 for (int left = length(1); left > 0; left--) {
                     skip(elementType, deeper(depth));
                 }
             }
             case COMPOUND -> {
-                for (int inner = in.readUnsignedByte(); inner != END; inner = in.readUnsignedByte()) {
-                    in.skipNBytes(in.readUnsignedShort());
+                for (int inner = in.unsignedByte(); inner != END; inner = in.unsignedByte()) {
+                    in.skip(in.number(Short.BYTES));
                     skip(inner, deeper(depth));
                 }
             }
-            case 11 -> in.skipNBytes((long) length(Integer.BYTES) * Integer.BYTES);
-            case 12 -> in.skipNBytes((long) length(Long.BYTES) * Long.BYTES);
+            case 11 -> in.skip((long) length(Integer.BYTES) * Integer.BYTES);
+            case 12 -> in.skip((long) length(Long.BYTES) * Long.BYTES);
             default -> throw damaged("there is no tag type " + type);
         }
     }
@@ -211,7 +218,7 @@ public final class NbtReader {
     private BinaryTag intArray() throws IOException {
         int[] values = new int[arrayLength(Integer.BYTES)];
         for (int i = 0; i < values.length; i++) {
-            values[i] = in.readInt();
+            values[i] = (int) in.number(Integer.BYTES);
         }
         return IntArrayBinaryTag.intArrayBinaryTag(values);
     }
@@ -219,26 +226,19 @@ public final class NbtReader {
     private BinaryTag longArray() throws IOException {
         long[] values = new long[arrayLength(Long.BYTES)];
         for (int i = 0; i < values.length; i++) {
-            values[i] = in.readLong();
+            values[i] = in.number(Long.BYTES);
         }
         return LongArrayBinaryTag.longArrayBinaryTag(values);
     }
 
     private String string() throws IOException {
-        String text = in.readUTF();
-        charge(ENTRY + text.length());
-        return text;
-    }
-
-    /** Keys repeat from one block entity to the next, so each is kept once. */
-    private String name() throws IOException {
-        String name = in.readUTF();
-        String known = names.putIfAbsent(name, name);
+        String text = in.string();
+        String known = strings.putIfAbsent(text, text);
         if (known != null) {
             return known;
         }
-        charge(2 * ENTRY + name.length());
-        return name;
+        charge(2 * ENTRY + text.length());
+        return text;
     }
 
     private int arrayLength(int bytesEach) throws IOException {
@@ -249,11 +249,11 @@ public final class NbtReader {
     }
 
     private int length(int bytesEach) throws IOException {
-        int length = in.readInt();
+        int length = (int) in.number(Integer.BYTES);
         if (length < 0) {
             throw damaged("a list has the length " + length);
         }
-        bytes.expect((long) length * bytesEach);
+        in.expect((long) length * bytesEach);
         return length;
     }
 
@@ -277,6 +277,6 @@ public final class NbtReader {
     }
 
     private IllegalArgumentException damaged(String cause) {
-        return new IllegalArgumentException("its NBT is damaged at byte " + bytes.position() + ": " + cause);
+        return new IllegalArgumentException("its NBT is damaged at byte " + in.position() + ": " + cause);
     }
 }

@@ -2,6 +2,7 @@ package dev.lamplighter.world.format.common;
 
 import static dev.lamplighter.world.facts.Messages.message;
 
+import dev.lamplighter.text.Message;
 import dev.lamplighter.world.BlockState;
 import dev.lamplighter.world.Box;
 import dev.lamplighter.world.Build;
@@ -27,6 +28,8 @@ public final class BlockArray {
 
     /** Reads the arrays of one file into a build. The size limits apply to all of them together. */
     public static final class Reader {
+        private static final Message BLOCKS = message("things.blocks");
+
         private final Build.Builder builder;
         private long positions;
         private long blocks;
@@ -73,7 +76,7 @@ public final class BlockArray {
             for (long left = cells; left > 0 && count + left > SizeLimits.BLOCKS; left--) {
                 BlockState state = lookUp(indices.nextIndex(), palette);
                 if (state != null && !state.isAir()) {
-                    SizeLimits.check(++count, SizeLimits.BLOCKS, message("things.blocks"));
+                    SizeLimits.check(++count, SizeLimits.BLOCKS, BLOCKS);
                 }
             }
             indices.rewind();
@@ -93,7 +96,7 @@ public final class BlockArray {
                 return false;
             }
             if (!state.isAir() || builder.get(new Pos(x, y, z)).isAir()) {
-                SizeLimits.check(++blocks, SizeLimits.BLOCKS, message("things.blocks"));
+                SizeLimits.check(++blocks, SizeLimits.BLOCKS, BLOCKS);
                 builder.set(x, y, z, state);
             }
             return true;

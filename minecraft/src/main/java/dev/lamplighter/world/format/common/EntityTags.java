@@ -10,6 +10,7 @@ import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.facts.BlockType;
 import dev.lamplighter.world.nbt.Compound;
 import java.util.List;
+import java.util.Set;
 import net.kyori.adventure.nbt.BinaryTagTypes;
 import net.kyori.adventure.nbt.CompoundBinaryTag;
 import net.kyori.adventure.nbt.DoubleBinaryTag;
@@ -18,11 +19,18 @@ import net.kyori.adventure.nbt.NumberBinaryTag;
 
 /** Converts entities and block entities to and from tags. A file keeps the position in the data; a build does not. */
 public final class EntityTags {
+    /** The keys by which formats say where a block entity is and of what kind. */
+    static final Set<String> PLACEMENT = Set.of("x", "y", "z", "Pos", "Id");
+
     private EntityTags() {}
 
     /** A block entity's data with its position taken out and its {@code id} put in. */
     public static Nbt blockEntity(CompoundBinaryTag tag, BlockState state) {
-        return new Compound(withId(Tags.without(tag, "x", "y", "z", "Pos", "Id"), tag.getString("Id"), state));
+        return blockEntity(tag, tag.getString("Id"), state);
+    }
+
+    static Nbt blockEntity(CompoundBinaryTag tag, String id, BlockState state) {
+        return new Compound(withId(Tags.without(tag, PLACEMENT), id, state));
     }
 
     /** The tag to write for a block entity, which always has an {@code id}. */

@@ -5,6 +5,7 @@ import static dev.lamplighter.world.facts.Messages.message;
 import dev.lamplighter.input.scan.BadValueException;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.Pos;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -37,7 +38,10 @@ public final class Tags {
     }
 
     public static int number(CompoundBinaryTag parent, String key) {
-        return require(parent, key, NumberBinaryTag.class, message("a.number")).intValue();
+        if (parent.get(key) instanceof NumberBinaryTag number) {
+            return number.intValue();
+        }
+        throw wrong(parent, key, message("a.number"));
     }
 
     public static OptionalInt optionalNumber(CompoundBinaryTag parent, String key) {
@@ -52,10 +56,14 @@ public final class Tags {
             return List.of();
         }
         ListBinaryTag list = require(parent, key, ListBinaryTag.class, message("a.compounds"));
-        if (!list.stream().allMatch(CompoundBinaryTag.class::isInstance)) {
-            throw wrong(parent, key, message("a.compounds"));
+        List<CompoundBinaryTag> compounds = new ArrayList<>(list.size());
+        for (BinaryTag element : list) {
+            if (!(element instanceof CompoundBinaryTag compound)) {
+                throw wrong(parent, key, message("a.compounds"));
+            }
+            compounds.add(compound);
         }
-        return list.stream().map(CompoundBinaryTag.class::cast).toList();
+        return compounds;
     }
 
     /** Three numbers in any of the ways that formats write them: an array, a list, or a compound of x, y and z. */
@@ -95,7 +103,10 @@ public final class Tags {
     }
 
     public static CompoundBinaryTag without(CompoundBinaryTag tag, String... keys) {
-        Set<String> dropped = Set.of(keys);
+        return without(tag, Set.of(keys));
+    }
+
+    static CompoundBinaryTag without(CompoundBinaryTag tag, Set<String> dropped) {
         CompoundBinaryTag.Builder rest = CompoundBinaryTag.builder();
         for (var entry : tag) {
             if (!dropped.contains(entry.getKey())) {

@@ -14,6 +14,7 @@ import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.Region;
 import dev.lamplighter.world.facts.Ids;
 import dev.lamplighter.world.format.common.BlockArray;
+import dev.lamplighter.world.format.common.BlockEntityReader;
 import dev.lamplighter.world.format.common.EntityTags;
 import dev.lamplighter.world.format.common.FormatErrors;
 import dev.lamplighter.world.format.common.NbtFile;
@@ -34,6 +35,7 @@ import net.kyori.adventure.nbt.LongArrayBinaryTag;
 public final class LitematicReader {
     private final Build.Builder builder = Build.builder();
     private final BlockArray.Reader cells = new BlockArray.Reader(builder);
+    private final BlockEntityReader blockEntities = new BlockEntityReader();
     private final List<Region> regions = new ArrayList<>();
     private final List<PendingTick> ticks = new ArrayList<>();
     private final List<PendingTick> fluidTicks = new ArrayList<>();
@@ -109,7 +111,7 @@ public final class LitematicReader {
         readBlocks(region.box(), tag);
         for (CompoundBinaryTag entry : Tags.compounds(tag, "TileEntities")) {
             Pos pos = Tags.xyz(entry).plus(min);
-            builder.data(pos, EntityTags.blockEntity(entry, builder.get(pos)));
+            builder.data(pos, blockEntities.read(entry, builder.get(pos)));
         }
         Tags.compounds(tag, "PendingBlockTicks").forEach(entry -> ticks.add(tick(entry, "Block", min)));
         Tags.compounds(tag, "PendingFluidTicks").forEach(entry -> fluidTicks.add(tick(entry, "Fluid", min)));

@@ -13,6 +13,7 @@ import dev.lamplighter.world.Pos;
 import dev.lamplighter.world.facts.FirstVersion;
 import dev.lamplighter.world.facts.StateText;
 import dev.lamplighter.world.format.common.BlockArray;
+import dev.lamplighter.world.format.common.BlockEntityReader;
 import dev.lamplighter.world.format.common.EntityTags;
 import dev.lamplighter.world.format.common.NbtFile;
 import dev.lamplighter.world.format.common.PaletteReader;
@@ -75,9 +76,10 @@ public final class SpongeReader {
         new BlockArray.Reader(builder).read(box, indices, palette(entries, states));
         indices.expectEnd();
         String listName = blocks.get("BlockEntities") == null ? "TileEntities" : "BlockEntities";
+        BlockEntityReader blockEntities = new BlockEntityReader();
         for (CompoundBinaryTag entry : Tags.compounds(blocks, listName)) {
             Pos pos = Tags.optionalPos(entry, "Pos").orElseGet(() -> Tags.xyz(entry));
-            builder.data(pos, EntityTags.blockEntity(dataOf(entry), builder.get(pos)));
+            builder.data(pos, blockEntities.read(dataOf(entry), entry.getString("Id"), builder.get(pos)));
         }
         builder.entities(Tags.compounds(root, "Entities").stream()
                         .map(this::entity)
@@ -119,9 +121,7 @@ public final class SpongeReader {
 
     /** Version 3 keeps the data under {@code Data}, though some of its writers leave it beside {@code Id}. */
     private CompoundBinaryTag dataOf(CompoundBinaryTag entry) {
-        return format == Format.SPONGE3 && entry.get("Data") instanceof CompoundBinaryTag data
-                ? data.putString("Id", entry.getString("Id"))
-                : entry;
+        return format == Format.SPONGE3 && entry.get("Data") instanceof CompoundBinaryTag data ? data : entry;
     }
 
     /** The specification counts from the corner, but WorldEdit's version 2 holds world positions. */
