@@ -83,6 +83,11 @@ public interface BlockUpdater {
         }
     }
 
+    /** See {@link Dust#reshapeOnSteps}. */
+    default void reshapeOnSteps(int cell, Part part) {
+        Dust.reshapeOnSteps(this, cell, part);
+    }
+
     /** Sends the updates that {@code how} asks for, once {@code part} has replaced {@code old}. */
     default void announce(int cell, Part old, Part part, int how) {
         if ((how & NEIGHBOURS) != 0) {
@@ -92,9 +97,9 @@ public interface BlockUpdater {
             }
         }
         if ((how & SHAPES) != 0) {
-            Dust.reshapeOnSteps(this, cell, old);
+            reshapeOnSteps(cell, old);
             reshapeAround(cell, part, Sides.EVERY);
-            Dust.reshapeOnSteps(this, cell, part);
+            reshapeOnSteps(cell, part);
         }
     }
 }

@@ -49,6 +49,14 @@ public final class DistinctInts {
         return size == entries.length ? entries : Arrays.copyOf(entries, size);
     }
 
+    /** Returns the entries and forgets them, so that the set can be used again. */
+    public int[] drain() {
+        int[] all = size == 0 ? NONE : Arrays.copyOf(entries, size);
+        size = 0;
+        slots = NONE;
+        return all;
+    }
+
     /** The index of an entry, or -1. */
     public int indexOf(int entry) {
         if (size > SCANNED) {

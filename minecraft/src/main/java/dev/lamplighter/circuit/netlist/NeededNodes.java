@@ -4,8 +4,6 @@ import dev.lamplighter.block.BlockView;
 import dev.lamplighter.circuit.DustEdges;
 import dev.lamplighter.circuit.InputPin;
 import dev.lamplighter.world.Direction;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +24,11 @@ final class NeededNodes implements DustEdges.Nodes {
 
     private int count;
 
+    /** A stack of those whose neighbours have yet to be added. Going depth first keeps to one part of the grid. */
+    private final int[] unwired;
+
+    private int unwiredCount;
+
     NeededNodes(BlockView view, NodeNumbering numbering, IntFunction<NetlistNode> factory) {
         this.view = view;
         this.numbering = numbering;
@@ -33,6 +36,7 @@ final class NeededNodes implements DustEdges.Nodes {
         made = new NetlistNode[numbering.size()];
         needed = new boolean[made.length];
         found = new int[made.length];
+        unwired = new int[made.length];
     }
 
     /** Takes a node as needed, unless it is a constant or {@link Netlist#NONE}. */
@@ -40,22 +44,23 @@ final class NeededNodes implements DustEdges.Nodes {
         if (number >= Netlist.CONSTANTS && !needed[number]) {
             needed[number] = true;
             found[count++] = number;
+            unwired[unwiredCount++] = number;
         }
     }
 
     /** Every node by its number, with the constant 0 in place of each that is not needed. */
-    List<NetlistNode> nodes() {
+    NetlistNode[] nodes() {
         // Whether a torch feeds itself is known only once all that it reads has been made.
-        for (int wired = 0, checked = 0; checked < count; ) {
-            if (wired < count) {
-                addNeighbours(found[wired++]);
+        for (int checked = 0; checked < count; ) {
+            if (unwiredCount > 0) {
+                addNeighbours(unwired[--unwiredCount]);
             } else {
                 addSendersIfAnyMatters(found[checked++]);
             }
         }
-        List<NetlistNode> nodes = new ArrayList<>(made.length);
-        for (int number = 0; number < made.length; number++) {
-            nodes.add(node(needed[number] || number < Netlist.CONSTANTS ? number : 0));
+        NetlistNode[] nodes = new NetlistNode[made.length];
+        for (int number = 0; number < nodes.length; number++) {
+            nodes[number] = node(needed[number] || number < Netlist.CONSTANTS ? number : 0);
         }
         return nodes;
     }

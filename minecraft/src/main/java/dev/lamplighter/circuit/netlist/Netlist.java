@@ -6,35 +6,38 @@ import dev.lamplighter.circuit.Edge;
 import dev.lamplighter.circuit.InputPin;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.world.Pos;
-import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.function.IntUnaryOperator;
 
 /**
  * A circuit frozen as numbered nodes, with the order of their updates. The first sixteen are the constants, each numbered by its
  * level. A constant may also stand in the place of a node that has been dropped, until the netlist is {@link #compacted}. Immutable.
- *
- * @param ticks those pending at the start, in the order in which they will run
- * @param terminals what stands behind each position that will be touched
- * @param settling see {@link TerminalPositions#settling}
  */
-public record Netlist(
-        List<NetlistNode> nodes, List<InitialTick> ticks, Map<Pos, TerminalNodes> terminals, boolean settling)
-        implements DustEdges.Nodes {
+public final class Netlist implements DustEdges.Nodes {
+
     /** No node. */
     public static final int NONE = -1;
 
     /** How many nodes are constants. */
     public static final int CONSTANTS = Power.FULL + 1;
 
-    public Netlist {
-        nodes = List.copyOf(nodes);
-        ticks = List.copyOf(ticks);
-        terminals = Map.copyOf(terminals);
+    private final NetlistNode[] nodes;
+    private final List<InitialTick> ticks;
+    private final Map<Pos, TerminalNodes> terminals;
+    private final boolean settling;
+
+    /** Keeps the array. */
+    Netlist(NetlistNode[] nodes, List<InitialTick> ticks, Map<Pos, TerminalNodes> terminals, boolean settling) {
+        this.nodes = nodes;
+        this.ticks = List.copyOf(ticks);
+        this.terminals = Map.copyOf(terminals);
+        this.settling = settling;
     }
 
     /**
@@ -57,11 +60,30 @@ public record Netlist(
     }
 
     public int size() {
-        return nodes.size();
+        return nodes.length;
+    }
+
+    public List<NetlistNode> nodes() {
+        return Collections.unmodifiableList(Arrays.asList(nodes));
+    }
+
+    /** The ticks that are pending at the start, in the order in which they will run. */
+    public List<InitialTick> ticks() {
+        return ticks;
+    }
+
+    /** What stands behind each position that will be touched. */
+    public Map<Pos, TerminalNodes> terminals() {
+        return terminals;
+    }
+
+    /** See {@link TerminalPositions#settling}. */
+    public boolean settling() {
+        return settling;
     }
 
     public NetlistNode node(int number) {
-        return nodes.get(number);
+        return nodes[number];
     }
 
     /**
@@ -141,7 +163,9 @@ public record Netlist(
             }
         }
         int[][] senders = new int[size()][];
-        Arrays.setAll(senders, node -> counts[node] == 0 ? NetlistNode.NOTHING : new int[counts[node]]);
+        for (int node = 0; node < senders.length; node++) {
+            senders[node] = counts[node] == 0 ? NetlistNode.NOTHING : new int[counts[node]];
+        }
         for (int sender = 0; sender < senders.length; sender++) {
             for (int update : node(sender).updates()) {
                 senders[NetlistNode.receiver(update)][--counts[NetlistNode.receiver(update)]] = sender;
@@ -152,23 +176,35 @@ public record Netlist(
 
     /** The same netlist with other nodes under the same numbers. */
     public Netlist withNodes(List<NetlistNode> others) {
-        return new Netlist(others, ticks, terminals, settling);
+        return new Netlist(others.toArray(NetlistNode[]::new), ticks, terminals, settling);
+    }
+
+    /** The same netlist with each node but the constants replaced by what a function gives for its number. */
+    public Netlist map(IntFunction<NetlistNode> replacement) {
+        NetlistNode[] replaced = nodes.clone();
+        for (int number = CONSTANTS; number < replaced.length; number++) {
+            if (!nodes[number].is(NodeKind.CONSTANT)) {
+                replaced[number] = replacement.apply(number);
+            }
+        }
+        return new Netlist(replaced, ticks, terminals, settling);
     }
 
     /** Drops the constants that stand in the places of other nodes, and numbers the rest anew. */
     public Netlist compacted() {
         int[] numbers = new int[size()];
-        List<NetlistNode> kept = new ArrayList<>();
+        int count = 0;
         for (int number = 0; number < numbers.length; number++) {
-            NetlistNode node = node(number);
-            boolean stays = number < CONSTANTS || !node.is(NodeKind.CONSTANT);
-            numbers[number] = stays ? kept.size() : node.level();
-            if (stays) {
-                kept.add(node);
-            }
+            numbers[number] = stays(number) ? count++ : nodes[number].level();
         }
         IntUnaryOperator renumbering = node -> numbers[node];
-        kept.replaceAll(node -> node.renumbered(renumbering));
+        NetlistNode[] kept = new NetlistNode[count];
+        for (int number = 0; number < numbers.length; number++) {
+            if (stays(number)) {
+                kept[numbers[number]] = nodes[number].renumbered(renumbering);
+            }
+        }
+
         List<InitialTick> keptTicks = ticks.stream()
                 .filter(tick -> numbers[tick.node()] >= CONSTANTS)
                 .map(tick -> new InitialTick(numbers[tick.node()], tick.delay(), tick.priority()))
@@ -176,6 +212,10 @@ public record Netlist(
         Map<Pos, TerminalNodes> keptTerminals = new HashMap<>(terminals);
         keptTerminals.replaceAll((pos, terminal) -> terminal.renumbered(renumbering));
         return new Netlist(kept, keptTicks, keptTerminals, settling);
+    }
+
+    private boolean stays(int number) {
+        return number < CONSTANTS || !nodes[number].is(NodeKind.CONSTANT);
     }
 
     @Override

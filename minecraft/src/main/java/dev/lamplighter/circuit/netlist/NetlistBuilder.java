@@ -39,6 +39,8 @@ final class NetlistBuilder {
     /** See {@link Netlist#partial}. Without one, the first refusal is thrown. */
     private final @Nullable Consumer<Pos> refused;
 
+    private boolean dustHasGuards;
+
     NetlistBuilder(ReferenceSimulation start, TerminalPositions terminals, @Nullable Consumer<Pos> refused) {
         this.refused = refused;
         this.start = start;
@@ -64,32 +66,35 @@ final class NetlistBuilder {
                 number(cell);
             }
         });
-        dust.build().forEach(this::number);
+        for (int cell : dust.build().toArray()) {
+            number(cell);
+        }
         Map<Pos, TerminalNodes> found = new HashMap<>();
         Stream.of(terminals.read(), terminals.inspected(), terminals.used(), terminals.driven())
                 .flatMap(Set::stream)
                 .sorted()
                 .forEach(pos -> found.computeIfAbsent(pos, this::terminal));
         List<InitialTick> ticks = pending.stream().flatMap(this::tick).toList();
-        List<NetlistNode> nodes = neededNodes(found.values());
+        NetlistNode[] nodes = neededNodes(found.values());
         addUpdatesToGuards(nodes);
         return new Netlist(
                 nodes,
                 ticks.stream()
-                        .filter(tick -> !nodes.get(tick.node()).is(NodeKind.CONSTANT))
+                        .filter(tick -> !nodes[tick.node()].is(NodeKind.CONSTANT))
                         .toList(),
                 found,
                 terminals.settling());
     }
 
-    private List<NetlistNode> neededNodes(Collection<TerminalNodes> roots) {
-        UpdateList updates = new UpdateList(grid, numbering, start.setting().origin());
+    private NetlistNode[] neededNodes(Collection<TerminalNodes> roots) {
+        UpdateList updates = new UpdateList(grid, numbering, start.setting().origin(), dustHasGuards);
+        NodeFactory factory = new NodeFactory(grid, numbering, classifier);
         NeededNodes needed = new NeededNodes(
                 grid,
                 numbering,
                 number -> number < Netlist.CONSTANTS
                         ? NetlistNode.constant(number, grid.at(Grid.FAR))
-                        : new NodeFactory(grid, numbering, classifier, number).make(updates.of(number)));
+                        : factory.make(number, updates.of(number)));
         boolean all = terminals.settling() || refused != null;
         for (int number = Netlist.CONSTANTS; number < numbering.size(); number++) {
             if (all || numbering.kind(number) == NodeKind.GUARD) {
@@ -146,6 +151,7 @@ final class NetlistBuilder {
             return;
         }
         numbering.add(cell, Role.BLOCK, kind);
+        dustHasGuards |= kind == NodeKind.GUARD && part.is(Kind.DUST);
         if (kind == NodeKind.REPEATER
                 && (part.isLocked() || !Feeds.atSides(grid, cell).isEmpty())) {
             numbering.add(cell, Role.LOCK, NodeKind.FOLLOWER);
@@ -164,20 +170,18 @@ final class NetlistBuilder {
     }
 
     /** Power can reach a piston with no update. Its sources update its guard anyway, so that the engine stops in time. */
-    private static void addUpdatesToGuards(List<NetlistNode> nodes) {
-        for (int guard = 0; guard < nodes.size(); guard++) {
-            if (!nodes.get(guard).is(NodeKind.GUARD)) {
+    private static void addUpdatesToGuards(NetlistNode[] nodes) {
+        for (int guard = 0; guard < nodes.length; guard++) {
+            if (!nodes[guard].is(NodeKind.GUARD)) {
                 continue;
             }
-            for (int source : nodes.get(guard).inputs(InputPin.BACK)) {
-                int[] old = nodes.get(source).updates();
-                int[] updates = Arrays.copyOf(old, old.length + 1);
-                updates[old.length] = guard;
-                nodes.set(
-                        source,
-                        source < Netlist.CONSTANTS
-                                ? nodes.get(source)
-                                : nodes.get(source).withUpdates(updates));
+            for (int source : nodes[guard].inputs(InputPin.BACK)) {
+                if (source >= Netlist.CONSTANTS) {
+                    int[] old = nodes[source].updates();
+                    int[] updates = Arrays.copyOf(old, old.length + 1);
+                    updates[old.length] = guard;
+                    nodes[source] = nodes[source].withUpdates(updates);
+                }
             }
         }
     }

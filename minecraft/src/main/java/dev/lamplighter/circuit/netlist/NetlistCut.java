@@ -94,7 +94,7 @@ public final class NetlistCut {
         return new Netlist(
                 Arrays.stream(order)
                         .mapToObj(node -> nodes.get(node).renumbered(renumbering))
-                        .toList(),
+                        .toArray(NetlistNode[]::new),
                 ticks.stream()
                         .map(tick -> new InitialTick(numbers[tick.node()], tick.delay(), tick.priority()))
                         .toList(),

@@ -21,7 +21,10 @@ public final class NetlistNode {
     static final int[] NOTHING = {};
 
     private final NodeKind kind;
-    private final Pos pos;
+    // Its position. A large build has too many nodes to keep an object for each.
+    private final int x;
+    private final int y;
+    private final int z;
     private final Part part;
     private final Traits traits;
     private final int[] back;
@@ -41,16 +44,37 @@ public final class NetlistNode {
      * @param stale whether it disagrees with its inputs at the start, so that any update will move it
      */
     public record Traits(int level, int delay, boolean feedsDiode, boolean repeats, int reading, boolean stale) {
+        /** Most nodes are dust, and share these. By level, and then by whether they are stale. */
+        private static final Traits[] PLAIN = new Traits[2 * Netlist.CONSTANTS];
+
+        static {
+            Arrays.setAll(PLAIN, i -> new Traits(i / 2, 0, false, false, BlockView.NO_READING, i % 2 == 1));
+        }
+
         static Traits of(int level, boolean stale) {
-            return new Traits(level, 0, false, false, BlockView.NO_READING, stale);
+            return PLAIN[2 * level + (stale ? 1 : 0)];
         }
     }
 
     NetlistNode(NodeKind kind, Pos pos, Part part, Traits traits, int[] back, int[] side, int[] updates) {
         this.kind = kind;
-        this.pos = pos;
+        x = pos.x();
+        y = pos.y();
+        z = pos.z();
         this.part = part;
         this.traits = traits;
+        this.back = back;
+        this.side = side;
+        this.updates = updates;
+    }
+
+    private NetlistNode(NetlistNode old, int[] back, int[] side, int[] updates) {
+        kind = old.kind;
+        x = old.x;
+        y = old.y;
+        z = old.z;
+        part = old.part;
+        traits = old.traits;
         this.back = back;
         this.side = side;
         this.updates = updates;
@@ -76,7 +100,7 @@ public final class NetlistNode {
 
     /** Where its block is. A constant may stand for many blocks, and has no place of its own. */
     public Pos pos() {
-        return pos;
+        return new Pos(x, y, z);
     }
 
     /** Its block at the start. */
@@ -163,27 +187,22 @@ public final class NetlistNode {
     }
 
     public NetlistNode withInputs(int[] newBack, int[] newSide) {
-        return newBack == back && newSide == side
-                ? this
-                : new NetlistNode(kind, pos, part, traits, newBack, newSide, updates);
+        return newBack == back && newSide == side ? this : new NetlistNode(this, newBack, newSide, updates);
     }
 
     /** This node as one that follows its back at once. It must agree with its back at the start. */
     public NetlistNode asFollower() {
-        return new NetlistNode(NodeKind.FOLLOWER, pos, part, Traits.of(level(), false), back, side, updates);
+        return new NetlistNode(NodeKind.FOLLOWER, pos(), part, Traits.of(level(), false), back, side, updates);
     }
 
     public NetlistNode withUpdates(int[] newUpdates) {
-        return new NetlistNode(kind, pos, part, traits, back, side, newUpdates);
+        return new NetlistNode(this, back, side, newUpdates);
     }
 
     /** Names other nodes by new numbers, and forgets those whose number is {@link Netlist#NONE}. */
     NetlistNode renumbered(IntUnaryOperator numbers) {
         return new NetlistNode(
-                kind,
-                pos,
-                part,
-                traits,
+                this,
                 renumber(back, numbers, 1),
                 renumber(side, numbers, 1),
                 renumber(updates, numbers, Netlist.CONSTANTS));
@@ -205,6 +224,7 @@ public final class NetlistNode {
     @Override
     public String toString() {
         return "%s at %s, level %d, back %s, side %s, updates %s"
-                .formatted(kind, pos, level(), Arrays.toString(back), Arrays.toString(side), Arrays.toString(updates));
+                .formatted(
+                        kind, pos(), level(), Arrays.toString(back), Arrays.toString(side), Arrays.toString(updates));
     }
 }

@@ -2,65 +2,62 @@ package dev.lamplighter.circuit.netlist;
 
 import dev.lamplighter.block.BlockView;
 import dev.lamplighter.block.Feed;
+import dev.lamplighter.block.Feeds;
 import dev.lamplighter.block.Kind;
 import dev.lamplighter.block.Part;
 import dev.lamplighter.block.Power;
 import dev.lamplighter.block.signal.Diode;
 import dev.lamplighter.block.signal.Repeater;
 import dev.lamplighter.circuit.DistinctInts;
-import dev.lamplighter.circuit.Input;
-import dev.lamplighter.circuit.InputPin;
 import dev.lamplighter.circuit.netlist.NetlistNode.Traits;
 import dev.lamplighter.circuit.netlist.NodeNumbering.Role;
 import java.util.List;
 
-/** Makes one node, from its inputs and from whether its block agrees with them. */
+/** Makes one node after another, from its inputs and from whether its block agrees with them. */
 final class NodeFactory {
     private final BlockView view;
     private final NodeNumbering numbering;
     private final NodeClassifier classifier;
-    private final int number;
-    private final int cell;
-    private final Part part;
-    private final List<Input> inputs;
+
+    // The node that is being made.
     private final DistinctInts back = new DistinctInts();
     private final DistinctInts side = new DistinctInts();
-    private NodeKind kind;
-    private int reading = BlockView.NO_READING;
+    private int cell;
+    private Part part;
+    private NodeKind kind = NodeKind.CONSTANT;
+    private int reading;
 
     /** The strongest input connected so far, which spares asking the rules a second time about dust. */
     private int strongest;
 
-    NodeFactory(BlockView view, NodeNumbering numbering, NodeClassifier classifier, int number) {
+    NodeFactory(BlockView view, NodeNumbering numbering, NodeClassifier classifier) {
         this.view = view;
         this.numbering = numbering;
         this.classifier = classifier;
-        this.number = number;
-        this.cell = numbering.cell(number);
-        this.part = view.at(cell);
-        this.kind = numbering.kind(number);
-        // A guard may be a block of a mod, which could take power though its family knows of none.
-        this.inputs = kind == NodeKind.GUARD || part.takesPower() ? Input.of(view, cell) : List.of();
+        part = view.at(BlockView.FAR);
     }
 
-    NetlistNode make(int[] updates) {
+    NetlistNode make(int number, int[] updates) {
+        cell = numbering.cell(number);
+        part = view.at(cell);
+        kind = numbering.kind(number);
+        reading = BlockView.NO_READING;
+        strongest = 0;
         Traits traits = switch (numbering.role(number)) {
             case BLOCK -> block();
             case LOCK -> lock();
             case DRIVE -> new Traits(Math.max(0, part.drive()), 0, false, true, BlockView.NO_READING, false);
         };
-        return new NetlistNode(kind, view.pos(cell), part, traits, back.toArray(), side.toArray(), updates);
+        return new NetlistNode(kind, view.pos(cell), part, traits, back.drain(), side.drain(), updates);
     }
 
     private Traits lock() {
-        List<Input> locks =
-                inputs.stream().filter(input -> input.pin() == InputPin.SIDE).toList();
-        locks.forEach(input -> connect(input, back));
-        // A comparator saved on with no output can gain one without the shape update that would show the lock.
-        boolean stale = part.isLocked() != Repeater.isLocked(view, cell)
-                || locks.stream()
-                        .anyMatch(input -> input.strength(view, cell) == 0
-                                && view.at(input.source()).isOn());
+        boolean stale = part.isLocked() != Repeater.isLocked(view, cell);
+        for (Feed feed : Feeds.atSides(view, cell)) {
+            connect(feed, back);
+            // A comparator saved on with no output can gain one without the shape update that would show the lock.
+            stale |= feed.strength() == 0 && view.at(feed.source()).isOn();
+        }
         opaqueIf(stale && classifier.hasNeighbourThatChangesUnseen(cell));
         return Traits.of(part.isLocked() ? Power.FULL : 0, stale);
     }
@@ -69,12 +66,9 @@ final class NodeFactory {
         switch (kind) {
             case INPUT, BUTTON, OBSERVER, OPAQUE -> {}
             case COMPARATOR -> connectComparator();
-            default -> {
-                for (Input input : inputs) {
-                    connect(input);
-                }
-            }
+            default -> connectAll();
         }
+
         int drive = numbering.find(cell, Role.DRIVE);
         if (drive != Netlist.NONE) {
             back.add(drive);
@@ -83,7 +77,10 @@ final class NodeFactory {
         boolean stale = isStale();
         boolean repeats = kind == NodeKind.INPUT ? part.isReadable() : part.is(Kind.COMPARATOR) && !part.subtracts();
         boolean feedsDiode = part.kind().isDiode() && Diode.feedsDiode(view, cell);
-        return new Traits(view.level(cell), kind.ticks() ? part.delay() : 0, feedsDiode, repeats, reading, stale);
+        int delay = kind.ticks() ? part.delay() : 0;
+        return delay == 0 && !feedsDiode && !repeats && reading == BlockView.NO_READING
+                ? Traits.of(view.level(cell), stale)
+                : new Traits(view.level(cell), delay, feedsDiode, repeats, reading, stale);
     }
 
     private boolean isStale() {
@@ -95,47 +92,61 @@ final class NodeFactory {
         };
     }
 
+    private void connectAll() {
+        // A guard may be a block of a mod, which could take power though its family knows of none.
+        if (kind == NodeKind.GUARD || part.takesPower()) {
+            for (Feed feed : Feeds.of(view, cell)) {
+                // Dust that is a constant has its loss taken off already, so it counts at the back.
+                connect(feed, feed.route() == Feed.Route.DUST && source(feed) >= Netlist.CONSTANTS ? side : back);
+            }
+            connectSides();
+        }
+    }
+
     /** A reading is an input like any other, unless there is also a signal that it would have to replace. */
     private void connectComparator() {
+        List<Feed> feeds = Feeds.of(view, cell);
         boolean hasSignal = false;
-        for (Input input : inputs) {
-            hasSignal |= input.pin() == InputPin.BACK && !input.route().isReading();
+        for (Feed feed : feeds) {
+            hasSignal |= !feed.route().isReading();
         }
-        for (Input input : inputs) {
-            if (hasSignal && input.route().isReading()) {
-                reading = Math.max(reading, input.strength(view, cell));
-                opaqueIf(source(input) >= Netlist.CONSTANTS);
+        for (Feed feed : feeds) {
+            if (hasSignal && feed.route().isReading()) {
+                reading = Math.max(reading, feed.strength());
+                opaqueIf(source(feed) >= Netlist.CONSTANTS);
             } else {
-                connect(input);
+                connect(feed, back);
             }
         }
+        connectSides();
         opaqueIf(NodeClassifier.isOverfull(Math.max(part.stored(), reading)));
     }
 
-    /** Dust that is a constant has its loss taken off already, so it counts at the back. */
-    private void connect(Input input) {
-        boolean constantDust = input.route() == Feed.Route.DUST && source(input) < Netlist.CONSTANTS;
-        connect(input, input.pin() == InputPin.BACK || constantDust ? back : side);
+    private void connectSides() {
+        if (part.kind().isDiode()) {
+            for (Feed feed : Feeds.atSides(view, cell)) {
+                connect(feed, side);
+            }
+        }
     }
 
-    private void connect(Input input, DistinctInts pin) {
-        int strength = input.strength(view, cell);
-        strongest = Math.max(strongest, strength);
-        int source = source(input);
+    private void connect(Feed feed, DistinctInts pin) {
+        strongest = Math.max(strongest, feed.strength());
+        int source = source(feed);
         if (source != 0) {
             pin.add(source);
         }
-        opaqueIf(NodeClassifier.isOverfull(strength));
+        opaqueIf(NodeClassifier.isOverfull(feed.strength()));
     }
 
-    /** The node that gives an input. Whatever cannot change is the constant of its strength. */
-    private int source(Input input) {
-        int node = input.route() == Feed.Route.FRAME ? Netlist.NONE : numbering.find(input.source());
+    /** The node that gives a feed. Whatever cannot change is the constant of its strength. */
+    private int source(Feed feed) {
+        int node = feed.route() == Feed.Route.FRAME ? Netlist.NONE : numbering.find(feed.source());
         // A block that comparators read has its reading for a level, and any power that it gives stays as it is.
         boolean varies = node != Netlist.NONE
                 && numbering.kind(node) != NodeKind.GUARD
-                && view.at(input.source()).isReadable() == input.route().isReading();
-        return varies ? node : Math.min(input.strength(view, cell), Power.FULL);
+                && view.at(feed.source()).isReadable() == feed.route().isReading();
+        return varies ? node : Math.min(feed.strength(), Power.FULL);
     }
 
     private void opaqueIf(boolean condition) {

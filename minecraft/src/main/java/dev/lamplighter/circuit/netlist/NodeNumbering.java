@@ -18,7 +18,9 @@ final class NodeNumbering {
     private static final int PAGE_BITS = 8;
     private static final int PAGE_MASK = (1 << PAGE_BITS) - 1;
 
-    /** For each cell the number of its first node, or 0. Most cells are air, so pages are made on demand. */
+    private static final int[] EMPTY_PAGE = new int[PAGE_MASK + 1];
+
+    /** For each cell one more than the number of its first node, or 0. Most cells are air, so pages are made on demand. */
     private final int[][] pages;
 
     private int[] cells = new int[4 * Netlist.CONSTANTS];
@@ -28,6 +30,7 @@ final class NodeNumbering {
 
     NodeNumbering(Grid grid) {
         pages = new int[(grid.cellLimit() >> PAGE_BITS) + 1][];
+        Arrays.fill(pages, EMPTY_PAGE);
     }
 
     /** The nodes of one cell must be added one after another, {@link Role#BLOCK} first. */
@@ -38,10 +41,10 @@ final class NodeNumbering {
             kinds = Arrays.copyOf(kinds, 2 * size);
         }
         if (role == Role.BLOCK) {
-            if (pages[cell >> PAGE_BITS] == null) {
+            if (pages[cell >> PAGE_BITS] == EMPTY_PAGE) {
                 pages[cell >> PAGE_BITS] = new int[PAGE_MASK + 1];
             }
-            pages[cell >> PAGE_BITS][cell & PAGE_MASK] = size;
+            pages[cell >> PAGE_BITS][cell & PAGE_MASK] = size + 1;
         }
         cells[size] = cell;
         roles[size] = (byte) role.ordinal();
@@ -50,8 +53,7 @@ final class NodeNumbering {
 
     /** The node of the block in a cell, or {@link Netlist#NONE}. */
     int find(int cell) {
-        int[] page = pages[cell >> PAGE_BITS];
-        return page == null || page[cell & PAGE_MASK] == 0 ? Netlist.NONE : page[cell & PAGE_MASK];
+        return pages[cell >> PAGE_BITS][cell & PAGE_MASK] - 1;
     }
 
     int find(int cell, Role role) {

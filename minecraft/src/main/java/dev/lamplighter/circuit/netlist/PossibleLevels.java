@@ -9,7 +9,6 @@ import static dev.lamplighter.circuit.netlist.LevelSets.strongest;
 import static dev.lamplighter.circuit.netlist.LevelSets.weakened;
 
 import dev.lamplighter.circuit.InputPin;
-import java.util.Arrays;
 
 /**
  * Which levels each node can ever take, whatever is done to the inputs. They are {@link LevelSets}.
@@ -38,7 +37,9 @@ public final class PossibleLevels {
     private PossibleLevels(Netlist netlist) {
         this.netlist = netlist;
         masks = new int[netlist.size()];
-        Arrays.setAll(masks, node -> 1 << netlist.node(node).level());
+        for (int node = 0; node < masks.length; node++) {
+            masks[node] = 1 << netlist.node(node).level();
+        }
         changeable = new boolean[masks.length];
         complete = new boolean[masks.length];
         grown = new int[masks.length];

@@ -26,6 +26,7 @@ final class UpdateList implements BlockUpdater {
     private final Grid view;
     private final NodeNumbering numbering;
     private final Pos origin;
+    private final boolean dustHasGuards;
 
     /** For each possible entry, from the lowest, the last sender that listed it. */
     private final int[] listedBy;
@@ -34,7 +35,8 @@ final class UpdateList implements BlockUpdater {
     private int size;
     private int sender;
 
-    UpdateList(Grid view, NodeNumbering numbering, Pos origin) {
+    UpdateList(Grid view, NodeNumbering numbering, Pos origin, boolean dustHasGuards) {
+        this.dustHasGuards = dustHasGuards;
         this.view = view;
         this.numbering = numbering;
         this.origin = origin;
@@ -53,7 +55,7 @@ final class UpdateList implements BlockUpdater {
             // Turning on sends all that turning off does, and an observer then also asks for the end of its pulse.
             part.family().changeLevel(this, cell, part.family().withLevel(part, Power.FULL, true));
         }
-        return Arrays.copyOf(entries, size);
+        return size == 0 ? NetlistNode.NOTHING : Arrays.copyOf(entries, size);
     }
 
     private void add(int entry) {
@@ -93,15 +95,19 @@ final class UpdateList implements BlockUpdater {
     @Override
     public void scheduleFluid(int cell, FluidTick tick, int delay) {}
 
-    /** Of the blocks that update themselves, only a torch can be changed by that. */
     @Override
     public void update(int cell, Part cause) {
         int node = numbering.find(cell);
-        if (node == Netlist.NONE || (node == sender && !cause.is(Kind.TORCH))) {
-            return;
+        if (node != Netlist.NONE) {
+            addReceiver(node, cause);
         }
+    }
+
+    /** Of the blocks that update themselves, only a torch can be changed by that. */
+    private void addReceiver(int node, Part cause) {
         NodeKind kind = numbering.kind(node);
-        if (kind != NodeKind.INPUT && kind != NodeKind.BUTTON && kind != NodeKind.OBSERVER) {
+        boolean listens = kind != NodeKind.INPUT && kind != NodeKind.BUTTON && kind != NodeKind.OBSERVER;
+        if (listens && (node != sender || cause.is(Kind.TORCH))) {
             add(node);
         }
     }
@@ -124,6 +130,14 @@ final class UpdateList implements BlockUpdater {
             if (node != Netlist.NONE) {
                 add(~node);
             }
+        }
+    }
+
+    /** These go only to dust, which heeds them only if it is a guard. */
+    @Override
+    public void reshapeOnSteps(int cell, Part part) {
+        if (dustHasGuards) {
+            BlockUpdater.super.reshapeOnSteps(cell, part);
         }
     }
 

@@ -3,9 +3,7 @@ package dev.lamplighter.circuit.pass;
 import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.NetlistNode;
 import dev.lamplighter.circuit.netlist.Nets;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 
 /**
  * Drops the updates that can do nothing. Between waves a node agrees with its inputs or has a tick pending, so only a
@@ -20,17 +18,12 @@ final class DropIdleUpdates {
         for (int node = 0; node < reactsToAny.length; node++) {
             reactsToAny[node] = netlist.reactsToAnyUpdate(node);
         }
-        List<NetlistNode> nodes = new ArrayList<>(netlist.size());
-        for (int sender = 0; sender < netlist.size(); sender++) {
-            nodes.add(withoutIdle(netlist, nets, reactsToAny, sender));
-        }
-        return netlist.withNodes(nodes);
+        return netlist.map(sender -> withoutIdle(netlist, nets, reactsToAny, sender));
     }
 
     private static NetlistNode withoutIdle(Netlist netlist, Nets nets, boolean[] reactsToAny, int sender) {
         NetlistNode node = netlist.node(sender);
-        int[] kept =
-                node.updates().length == 0 ? node.updates() : node.updates().clone();
+        int[] kept = new int[node.updates().length];
         int count = 0;
         for (int update : node.updates()) {
             int receiver = NetlistNode.receiver(update);

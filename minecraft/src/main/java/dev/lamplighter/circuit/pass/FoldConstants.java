@@ -5,8 +5,6 @@ import dev.lamplighter.circuit.InputPin;
 import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.NetlistNode;
 import dev.lamplighter.circuit.netlist.PossibleLevels;
-import java.util.ArrayList;
-import java.util.List;
 
 /** Replaces each node that can never change by a constant, and likewise each pin that always reads the same. */
 final class FoldConstants {
@@ -14,16 +12,12 @@ final class FoldConstants {
 
     static Netlist apply(Netlist netlist) {
         PossibleLevels levels = PossibleLevels.of(netlist);
-        List<NetlistNode> nodes = new ArrayList<>(netlist.nodes());
-        for (int number = Netlist.CONSTANTS; number < nodes.size(); number++) {
-            NetlistNode node = nodes.get(number);
-            nodes.set(
-                    number,
-                    levels.canChange(number)
-                            ? node.withInputs(folded(node, InputPin.BACK, levels), folded(node, InputPin.SIDE, levels))
-                            : nodes.get(node.level()));
-        }
-        return netlist.withNodes(nodes);
+        return netlist.map(number -> {
+            NetlistNode node = netlist.node(number);
+            return levels.canChange(number)
+                    ? node.withInputs(folded(node, InputPin.BACK, levels), folded(node, InputPin.SIDE, levels))
+                    : netlist.node(node.level());
+        });
     }
 
     private static int[] folded(NetlistNode node, InputPin pin, PossibleLevels levels) {

@@ -5,8 +5,6 @@ import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.NetlistNode;
 import dev.lamplighter.circuit.netlist.NodeKind;
 import dev.lamplighter.circuit.netlist.TerminalNodes;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * Keeps only what a terminal or a guard depends on: what it reads, and whatever sends it an update, since even a dead
@@ -28,12 +26,7 @@ final class Prune {
         Prune prune = new Prune(netlist);
         prune.keepRoots();
         prune.keepCauses();
-        List<NetlistNode> nodes = new ArrayList<>(netlist.size());
-        for (int number = 0; number < netlist.size(); number++) {
-            NetlistNode node = netlist.node(number);
-            nodes.add(prune.kept[number] || node.is(NodeKind.CONSTANT) ? node : netlist.node(0));
-        }
-        return netlist.withNodes(nodes);
+        return netlist.map(number -> netlist.node(prune.kept[number] ? number : 0));
     }
 
     private void keepRoots() {

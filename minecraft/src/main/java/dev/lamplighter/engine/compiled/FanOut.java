@@ -121,6 +121,22 @@ final class FanOut {
 
     @Override
     public int hashCode() {
-        return (Arrays.hashCode(receivers) * 31 + Arrays.deepHashCode(updates)) * 31 + Arrays.deepHashCode(otherLosses);
+        int hash = hash(hash(levels + Arrays.hashCode(receivers), losses), otherLevels);
+        for (int[] places : updates) {
+            hash = hash(hash, places);
+        }
+        for (int[] lossesOfOther : otherLosses) {
+            hash = hash(hash, lossesOfOther);
+        }
+        return hash;
+    }
+
+    /** The values are small, and with the usual multiplier of 31 many fan-outs would collide. */
+    private static int hash(int start, int[] values) {
+        int hash = start;
+        for (int value : values) {
+            hash = (hash + value + 1) * 0x9E3779B1;
+        }
+        return hash;
     }
 }

@@ -24,9 +24,10 @@ final class SourceWaves {
 
     /** One of the diagram's waves, with each event naming its node. */
     int[] wave(int index) {
-        int[] events = diagram.waves.get(index).clone();
+        int[] shared = diagram.waves.get(index);
+        int[] events = shared.length == 0 ? shared : new int[shared.length];
         for (int i = 0; i < events.length; i++) {
-            events[i] = WaveTable.event(receivers[WaveTable.receiver(events[i])], WaveTable.change(events[i]));
+            events[i] = WaveTable.event(receivers[WaveTable.receiver(shared[i])], WaveTable.change(shared[i]));
         }
         return events;
     }

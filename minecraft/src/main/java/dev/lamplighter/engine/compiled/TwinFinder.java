@@ -1,16 +1,10 @@
 package dev.lamplighter.engine.compiled;
 
+import dev.lamplighter.circuit.DistinctInts;
 import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.NodeKind;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Map;
+import java.util.Arrays;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds {@link Twins}, working down from each source through the gates that it alone feeds. */
@@ -30,8 +24,10 @@ final class TwinFinder {
     /** For each source, how many gates it alone feeds. */
     private final int[] fedCounts;
 
-    /** The leaders and lone gates whose receivers have yet to be looked at. */
-    private final Deque<Integer> waiting = new ArrayDeque<>();
+    /** A stack of the leaders and lone gates whose receivers have yet to be looked at. None is on it twice. */
+    private final int[] waiting;
+
+    private int waitingCount;
 
     private TwinFinder(Netlist netlist, int[] words, Twins twins) {
         this.netlist = netlist;
@@ -40,6 +36,7 @@ final class TwinFinder {
         feeders = new int[words.length];
         changes = new int[words.length];
         fedCounts = new int[words.length];
+        waiting = new int[words.length];
     }
 
     /**
@@ -56,11 +53,11 @@ final class TwinFinder {
         netlist.ticks().forEach(tick -> finder.feeders[tick.node()] = NO_FEEDER);
         for (int source = 0; source < waves.length; source++) {
             if (finder.feeders[source] == NO_FEEDER && isSimple(waves[source])) {
-                finder.waiting.add(source);
+                finder.await(source);
             }
         }
-        while (!finder.waiting.isEmpty()) {
-            finder.groupReceivers(finder.waiting.remove());
+        while (finder.waitingCount > 0) {
+            finder.groupReceivers(finder.waiting[--finder.waitingCount]);
         }
         return finder.twins;
     }
@@ -97,46 +94,65 @@ final class TwinFinder {
         return count;
     }
 
+    private void await(int node) {
+        waiting[waitingCount++] = node;
+    }
+
     private void groupReceivers(int source) {
         if (fedCounts[source] < 2 && !twins.leads(source)) {
             for (int event : twins.wave(source, WaveTable.TURNS_ON)) {
                 if (feeders[WaveTable.receiver(event)] == source) {
-                    waiting.add(WaveTable.receiver(event));
+                    await(WaveTable.receiver(event));
                 }
             }
             return;
         }
-        Map<Integer, List<Integer>> rising = receiversByBucket(source, WaveTable.TURNS_ON);
-        Map<Integer, List<Integer>> falling = receiversByBucket(source, WaveTable.TURNS_OFF);
-        rising.forEach((bucket, on) -> {
-            List<Integer> off = falling.getOrDefault(bucket, List.of());
-            // The source's own twins may tick in any order, so what two of them feed is sure to stay side by side only
-            // if nothing else competes with it.
-            boolean allAlike = on.size() == off.size() && on.stream().allMatch(gate -> areAlike(gate, on.get(0)));
-            for (int from = 0, to; from < on.size(); from = to) {
-                to = allAlike ? on.size() : endOfRun(on, from);
-                if (feeders[on.get(from)] != NO_FEEDER) {
-                    group(source, on.subList(from, to), off);
-                }
+        int[] rising = twins.events(twins.members(source, WaveTable.TURNS_ON), WaveTable.TURNS_ON);
+        int[] falling = twins.events(twins.members(source, WaveTable.TURNS_OFF), WaveTable.TURNS_OFF);
+        DistinctInts buckets = new DistinctInts();
+        for (int event : rising) {
+            int bucket = bucketGroup(event);
+            if (buckets.add(bucket)) {
+                groupRuns(source, receivers(rising, bucket), receivers(falling, bucket));
             }
-        });
-    }
-
-    /** The receiver of each event, in order, by {@link FanOut#bucketGroup}. */
-    private Map<Integer, List<Integer>> receiversByBucket(int source, int transition) {
-        Map<Integer, List<Integer>> buckets = new HashMap<>();
-        for (int event : twins.events(twins.members(source, transition), transition)) {
-            int receiver = WaveTable.receiver(event);
-            buckets.computeIfAbsent(FanOut.bucketGroup(netlist.node(receiver)), unused -> new ArrayList<>())
-                    .add(receiver);
         }
-        return buckets;
     }
 
-    private int endOfRun(List<Integer> gates, int from) {
-        int first = gates.get(from);
+    private int bucketGroup(int event) {
+        return FanOut.bucketGroup(netlist.node(WaveTable.receiver(event)));
+    }
+
+    /** The receivers of some events, in order, that are in one {@link FanOut#bucketGroup}. */
+    private int[] receivers(int[] events, int bucket) {
+        int[] receivers = new int[events.length];
+        int count = 0;
+        for (int event : events) {
+            if (bucketGroup(event) == bucket) {
+                receivers[count++] = WaveTable.receiver(event);
+            }
+        }
+        return Arrays.copyOf(receivers, count);
+    }
+
+    private void groupRuns(int source, int[] rising, int[] falling) {
+        // The source's own twins may tick in any order, so what two of them feed is sure to stay side by side only
+        // if nothing else competes with it.
+        boolean allAlike = rising.length == falling.length;
+        for (int gate : rising) {
+            allAlike &= areAlike(gate, rising[0]);
+        }
+        for (int from = 0, to; from < rising.length; from = to) {
+            to = allAlike ? rising.length : endOfRun(rising, from);
+            if (feeders[rising[from]] != NO_FEEDER) {
+                group(source, Arrays.copyOfRange(rising, from, to), falling);
+            }
+        }
+    }
+
+    private int endOfRun(int[] gates, int from) {
+        int first = gates[from];
         int to = from + 1;
-        while (to < gates.size() && areAlike(gates.get(to), first) && feeders[gates.get(to)] == feeders[first]) {
+        while (to < gates.length && areAlike(gates[to], first) && feeders[gates[to]] == feeders[first]) {
             to++;
         }
         return to;
@@ -150,22 +166,27 @@ final class TwinFinder {
     }
 
     /** Makes twins of gates that are side by side when their source turns on, if they also are when it turns off. */
-    private void group(int source, List<Integer> run, List<Integer> falling) {
-        Set<Integer> members = new HashSet<>(run);
+    private void group(int source, int[] run, int[] falling) {
+        DistinctInts members = new DistinctInts();
+        for (int gate : run) {
+            members.add(gate);
+        }
         int first = 0;
-        while (!members.contains(falling.get(first))) {
+        while (members.indexOf(falling[first]) < 0) {
             first++;
         }
-        List<Integer> reverse = falling.subList(first, first + run.size());
-        if (run.size() == 1 || !members.containsAll(reverse)) {
-            waiting.addAll(run);
-            return;
+        int[] reverse = Arrays.copyOfRange(falling, first, first + run.length);
+        boolean sideBySide = run.length > 1;
+        for (int gate : reverse) {
+            sideBySide &= members.indexOf(gate) >= 0;
         }
-        boolean inverts = (NodeWord.level(words[source]) > 0) != (NodeWord.level(words[run.get(0)]) > 0);
-        waiting.add(twins.add(array(inverts ? reverse : run), array(inverts ? run : reverse)));
-    }
-
-    private static int[] array(List<Integer> gates) {
-        return gates.stream().mapToInt(Integer::intValue).toArray();
+        if (sideBySide) {
+            boolean inverts = (NodeWord.level(words[source]) > 0) != (NodeWord.level(words[run[0]]) > 0);
+            await(twins.add(inverts ? reverse : run, inverts ? run : reverse));
+        } else {
+            for (int gate : run) {
+                await(gate);
+            }
+        }
     }
 }

@@ -49,8 +49,8 @@ final class WaveCompiler {
             return null;
         }
         FanOutFinder.Found found = finder.find(source);
-        WaveDiagram diagram =
-                diagrams.computeIfAbsent(found.fanOut, this::trace).orElse(null);
+        Optional<WaveDiagram> known = diagrams.get(found.fanOut);
+        WaveDiagram diagram = (known != null ? known : trace(found.fanOut)).orElse(null);
         if (diagram == null) {
             return null;
         }
@@ -62,6 +62,7 @@ final class WaveCompiler {
         WaveTracer tracer = new WaveTracer(fanOut);
         Optional<WaveDiagram> diagram = WaveDiagram.of(fanOut, tracer);
         budget -= tracer.work();
+        diagrams.put(fanOut, diagram);
         return diagram;
     }
 }

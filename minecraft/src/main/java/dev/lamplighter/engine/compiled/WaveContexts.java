@@ -2,12 +2,9 @@ package dev.lamplighter.engine.compiled;
 
 import dev.lamplighter.circuit.netlist.LevelSets;
 import dev.lamplighter.engine.compiled.WaveDiagram.Layer;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -18,13 +15,13 @@ import java.util.Optional;
  * @param layers one for each other source, in the order in which their levels are tested
  * @param all the contexts, numbered as the last layer leads to them
  */
-record WaveContexts(List<Layer> layers, List<byte[]> all) {
+record WaveContexts(List<Layer> layers, List<int[]> all) {
 
     /** Lists the contexts of a fan-out, or gives up if a layer has more than {@code limit}. */
     static Optional<WaveContexts> of(FanOut fanOut, int limit) {
-        byte[] ceiling = new byte[fanOut.losses.length];
+        int[] ceiling = new int[fanOut.losses.length];
         for (int spot = 0; spot < ceiling.length; spot++) {
-            ceiling[spot] = (byte) (LevelSets.highest(fanOut.levels) - fanOut.losses[spot]);
+            ceiling[spot] = LevelSets.highest(fanOut.levels) - fanOut.losses[spot];
         }
         long[] order = new long[fanOut.otherLevels.length];
         for (int other = 0; other < order.length; other++) {
@@ -32,7 +29,7 @@ record WaveContexts(List<Layer> layers, List<byte[]> all) {
         }
         Arrays.sort(order);
         List<Layer> layers = new ArrayList<>();
-        List<byte[]> contexts = List.of(new byte[ceiling.length]);
+        List<int[]> contexts = List.of(new int[ceiling.length]);
         for (long key : order) {
             int other = (int) key;
             int levels = fanOut.otherLevels[other];
@@ -47,39 +44,34 @@ record WaveContexts(List<Layer> layers, List<byte[]> all) {
     }
 
     /** How much of the wave another source can mask. Constants weigh most, as they always mask the same. */
-    private static int weight(FanOut fanOut, int other, byte[] ceiling) {
+    private static int weight(FanOut fanOut, int other, int[] ceiling) {
         int levels = fanOut.otherLevels[other];
         int weight = Integer.bitCount(levels) == 1 ? 1 << 20 : 0;
-        for (byte level :
-                raised(new byte[ceiling.length], LevelSets.highest(levels), fanOut.otherLosses[other], ceiling)) {
-            weight += level;
+        for (int spot = 0; spot < ceiling.length; spot++) {
+            weight += raised(0, LevelSets.highest(levels) - fanOut.otherLosses[other][spot], ceiling[spot]);
         }
+
         return weight;
     }
 
     /** Fills in a layer, and returns the distinct contexts that its source's levels make of those so far. */
-    private static List<byte[]> split(Layer layer, int[] losses, List<byte[]> contexts, byte[] ceiling) {
-        List<byte[]> following = new ArrayList<>();
-        Map<ByteBuffer, Integer> numbers = new HashMap<>();
+    private static List<int[]> split(Layer layer, int[] losses, List<int[]> contexts, int[] ceiling) {
+        DistinctArrays following = new DistinctArrays();
+        int[] raised = new int[ceiling.length];
         int at = 0;
-        for (byte[] context : contexts) {
+        for (int[] context : contexts) {
             for (int rest = layer.levels; rest != 0; rest &= rest - 1) {
-                byte[] raised = raised(context, Integer.numberOfTrailingZeros(rest), losses, ceiling);
-                Integer known = numbers.putIfAbsent(ByteBuffer.wrap(raised), following.size());
-                layer.next[at++] = known == null ? following.size() : known;
-                if (known == null) {
-                    following.add(raised);
+                int level = Integer.numberOfTrailingZeros(rest);
+                for (int spot = 0; spot < raised.length; spot++) {
+                    raised[spot] = raised(context[spot], level - losses[spot], ceiling[spot]);
                 }
+                layer.next[at++] = following.number(raised, 0, raised.length);
             }
         }
-        return following;
+        return following.all();
     }
 
-    private static byte[] raised(byte[] context, int level, int[] losses, byte[] ceiling) {
-        byte[] raised = context.clone();
-        for (int spot = 0; spot < raised.length; spot++) {
-            raised[spot] = (byte) Math.max(raised[spot], Math.min(level - losses[spot], ceiling[spot]));
-        }
-        return raised;
+    private static int raised(int level, int arriving, int ceiling) {
+        return Math.max(level, Math.min(arriving, ceiling));
     }
 }

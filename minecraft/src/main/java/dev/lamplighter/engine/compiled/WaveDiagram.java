@@ -3,10 +3,7 @@ package dev.lamplighter.engine.compiled;
 import dev.lamplighter.circuit.netlist.LevelSets;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -33,7 +30,7 @@ final class WaveDiagram {
     final List<Layer> layers = new ArrayList<>();
 
     /** Their events name receivers by their indexes in the fan-out. */
-    final List<int[]> waves = new ArrayList<>();
+    List<int[]> waves = List.of();
 
     /** The test of one level. */
     static final class Layer {
@@ -83,7 +80,8 @@ final class WaveDiagram {
     private boolean fill(int levels, WaveTracer tracer, WaveContexts contexts) {
         int count = Integer.bitCount(levels);
         int[] leaves = new int[count * count * contexts.all().size()];
-        Map<IntBuffer, Integer> numbers = new HashMap<>();
+        DistinctArrays distinct = new DistinctArrays();
+        waves = distinct.all();
         int at = 0;
         for (int befores = levels; befores != 0; befores &= befores - 1) {
             for (int afters = levels; afters != 0; afters &= afters - 1) {
@@ -96,7 +94,7 @@ final class WaveDiagram {
                     // With no change of level no dust changes, whatever the context.
                     leaves[at] = before == after && i > 0
                             ? leaves[at - 1]
-                            : number(tracer.trace(before, after, contexts.all().get(i)), numbers, waves);
+                            : tracer.trace(before, after, contexts.all().get(i), distinct);
                     if (i == 0) {
                         tracer.imitate(waves.get(leaves[at]));
                     }
@@ -144,32 +142,20 @@ final class WaveDiagram {
     private int[] addLayer(int tested, int levels, int[] targets) {
         int width = Integer.bitCount(levels);
         boolean decides = false;
-        for (int i = 0; i < targets.length; i++) {
-            decides |= targets[i] != targets[i - i % width];
+        for (int i = 0; i < targets.length && !decides; i++) {
+            decides = targets[i] != targets[i - i % width];
         }
         int[] entries = new int[targets.length / width];
-        Map<IntBuffer, Integer> numbers = new HashMap<>();
-        List<int[]> rows = new ArrayList<>();
+        DistinctArrays rows = new DistinctArrays();
         for (int row = 0; row < entries.length; row++) {
             int from = row * width;
-            entries[row] =
-                    decides ? number(Arrays.copyOfRange(targets, from, from + width), numbers, rows) : targets[from];
+            entries[row] = decides ? rows.number(targets, from, from + width) : targets[from];
         }
         if (decides) {
-            IntBuffer next = IntBuffer.allocate(rows.size() * width);
-            rows.forEach(next::put);
+            IntBuffer next = IntBuffer.allocate(rows.all().size() * width);
+            rows.all().forEach(next::put);
             layers.add(0, new Layer(tested, levels, next.array()));
         }
         return entries;
-    }
-
-    /** An entry's index in a list of distinct ones, to which it is added if it is new. */
-    private static int number(int[] entry, Map<IntBuffer, Integer> numbers, List<int[]> distinct) {
-        Integer known = numbers.putIfAbsent(IntBuffer.wrap(entry), distinct.size());
-        if (known != null) {
-            return known;
-        }
-        distinct.add(entry);
-        return distinct.size() - 1;
     }
 }

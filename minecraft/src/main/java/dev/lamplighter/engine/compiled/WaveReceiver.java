@@ -24,7 +24,7 @@ final class WaveReceiver {
     private final @Nullable StrengthClasses classes;
     private final Input back;
     private final Input side;
-    private byte[] context = {};
+    private int[] context = {};
     private boolean updated;
     private boolean masked;
 
@@ -97,7 +97,7 @@ final class WaveReceiver {
         side = new Input(receiver, InputPin.SIDE);
     }
 
-    void begin(int before, int after, byte[] against) {
+    void begin(int before, int after, int[] against) {
         context = against;
         back.begin(before, after);
         side.begin(before, after);

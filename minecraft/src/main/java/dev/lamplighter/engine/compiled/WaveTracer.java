@@ -15,12 +15,15 @@ final class WaveTracer {
     private final WaveReceiver[] receivers;
 
     private final int[] levels;
-    private byte[] context = {};
+    private int[] context = {};
 
     // The events recorded so far, in parallel arrays.
     private WaveReceiver[] eventReceivers = new WaveReceiver[16];
     private int[] changes = new int[16];
     private int size;
+
+    /** The same, as they go into the table. */
+    private int[] events = new int[16];
 
     /** For each receiver, the place of its event in the wave that the next ones should be like. */
     private final int[] usualPlaces;
@@ -52,31 +55,36 @@ final class WaveTracer {
         return work;
     }
 
-    /** The events, with each receiver named by its index, of a change from one level to another in one context. */
-    int[] trace(int before, int after, byte[] against) {
+    /**
+     * Traces a change from one level to another in one context.
+     *
+     * @return the number of its wave among some distinct ones, whose events name each receiver by its index
+     */
+    int trace(int before, int after, int[] against, DistinctArrays waves) {
         context = against;
         size = 0;
         work += levels.length + receivers.length;
-        for (int place = 0; place < sourcePlace; place++) {
-            levels[place] = Math.max(context[place], before - losses[place]);
-        }
-        levels[sourcePlace] = after;
         for (WaveReceiver receiver : receivers) {
             receiver.begin(before, after, context);
         }
         if (updates.length > 0 && (before != after || repeats)) {
+            for (int place = 0; place < sourcePlace; place++) {
+                levels[place] = Math.max(context[place], before - losses[place]);
+            }
+            levels[sourcePlace] = after;
             send(updates[sourcePlace + ((before > 0) == (after > 0) ? 1 : 0)]);
         }
         for (WaveReceiver receiver : receivers) {
             append(receiver, receiver.finish(), false);
         }
-        return events();
+        int count = sortEvents();
+        return waves.number(events, 0, count);
     }
 
     /** Takes a wave as the one that the next ones should be like, wherever their order is free. */
-    void imitate(int[] events) {
-        for (int place = 0; place < events.length; place++) {
-            usualPlaces[WaveTable.receiver(events[place])] = place;
+    void imitate(int[] wave) {
+        for (int place = 0; place < wave.length; place++) {
+            usualPlaces[WaveTable.receiver(wave[place])] = place;
         }
     }
 
@@ -112,24 +120,24 @@ final class WaveTracer {
         if (size == eventReceivers.length) {
             eventReceivers = Arrays.copyOf(eventReceivers, 2 * size);
             changes = Arrays.copyOf(changes, 2 * size);
+            events = new int[2 * size];
         }
         eventReceivers[size] = receiver;
         changes[size++] = change;
     }
 
-    /** Sorts the events by bucket group. Only the order within a group matters, so more waves come out equal. */
-    private int[] events() {
-        int[] events = new int[size];
+    /** Sorts the events by bucket group. Only the order within a group matters, so more waves come out equal. Returns how many there are. */
+    private int sortEvents() {
         int count = 0;
         for (int first = 0; first < receivers.length; first++) {
             if (first == 0 || receivers[first - 1].bucketGroup != receivers[first].bucketGroup) {
-                count = addGroup(receivers[first].bucketGroup, events, count);
+                count = addGroup(receivers[first].bucketGroup, count);
             }
         }
-        return Arrays.copyOf(events, count);
+        return count;
     }
 
-    private int addGroup(int bucketGroup, int[] events, int from) {
+    private int addGroup(int bucketGroup, int from) {
         int count = from;
         for (int i = 0; i < size; i++) {
             WaveReceiver receiver = eventReceivers[i];
@@ -143,13 +151,13 @@ final class WaveTracer {
         for (int i = 0; i < size; i++) {
             WaveReceiver receiver = eventReceivers[i];
             if (receiver.bucketGroup == bucketGroup && receiver.isMasked()) {
-                insertAsUsual(WaveTable.event(receiver.index, changes[i]), events, from, count++);
+                insertAsUsual(WaveTable.event(receiver.index, changes[i]), from, count++);
             }
         }
         return count;
     }
 
-    private void insertAsUsual(int event, int[] events, int from, int to) {
+    private void insertAsUsual(int event, int from, int to) {
         int at = to;
         for (;
                 at > from && usualPlaces[WaveTable.receiver(events[at - 1])] > usualPlaces[WaveTable.receiver(event)];
