@@ -13,13 +13,24 @@ if errorlevel 1 goto missing
 rem Where the folder cannot be written to, Java starts without an archive.
 copy /y nul "%archive%" >nul 2>&1
 if not exist "%archive%" goto start
-"%java%" "-XX:ArchiveClassesAtExit=%archive%" -cp "%jar%" dev.lamplighter.cli.WarmUp <nul >nul 2>&1
+"%java%" -XX:+UseSerialGC -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%archive%.list" -cp "%jar%" dev.lamplighter.cli.WarmUp <nul >nul 2>&1
+"%java%" -XX:+UseSerialGC -Xshare:dump "-XX:SharedClassListFile=%archive%.list" "-XX:SharedArchiveFile=%archive%" -cp "%jar%" <nul >nul 2>&1
+del "%archive%.list" >nul 2>&1
 
 :start
+set "quick=-XX:TieredStopAtLevel=1 -XX:Tier3BackEdgeThreshold=2000"
 set jit=
-for %%c in (check explain convert diff hunt) do if "%~1"=="%%c" set "jit=-XX:TieredStopAtLevel=1"
+for %%c in (check explain convert diff hunt) do if "%~1"=="%%c" set "jit=%quick%"
 for %%c in (test table compare repair) do if "%~1"=="%%c" set "jit=-XX:Tier4InvocationThreshold=100000 -XX:Tier4MinInvocationThreshold=12000 -XX:Tier4CompileThreshold=300000 -XX:Tier4BackEdgeThreshold=400000"
 
+rem One spec of plain steps, with no options, is a short run.
+if not "%~1"=="test" goto run
+if /i not "%~x2"==".yaml" goto run
+if not "%~3"=="" goto run
+findstr /r "always: model: repeat: feed: drain: rate: wait:.[0-9][0-9_][0-9_][0-9_][0-9_] [0-9]min [0-9]h" "%~2" >nul 2>&1
+if errorlevel 1 set "jit=%quick%"
+
+:run
 rem Lamplighter prints UTF-8.
 chcp 65001 >nul <nul
 "%java%" "-XX:SharedArchiveFile=%archive%" -Xshare:auto -Xlog:disable -XX:+UseSerialGC -XX:-UsePerfData %jit% %LAMPLIGHTER_OPTS% -jar "%jar%" %*

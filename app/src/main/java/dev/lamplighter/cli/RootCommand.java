@@ -29,7 +29,11 @@ import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.IExecutionExceptionHandler;
+import picocli.CommandLine.IParameterExceptionHandler;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.Spec;
 
 /** The top command, which only leads to the others. */
@@ -91,7 +95,11 @@ final class RootCommand implements Callable<Integer> {
             commands.keySet().retainAll(Set.of(args[0]));
         }
         CommandLine line = new CommandLine(new RootCommand(terminal));
-        commands.forEach(line::addSubcommand);
+        // A lambda that names a class of picocli's would keep that class out of the launcher's archive.
+        for (Map.Entry<String, Class<?>> command : commands.entrySet()) {
+            line.addSubcommand(command.getKey(), command.getValue());
+        }
+        ErrorHandler errors = new ErrorHandler(terminal);
         if (terminal.locale().getLanguage().equals("ko")) {
             line.setResourceBundle(ResourceBundle.getBundle("dev.lamplighter.cli.help", Locale.KOREAN));
         }
@@ -103,8 +111,8 @@ final class RootCommand implements Callable<Integer> {
                 .setOut(terminal.out().verbatim())
                 .setErr(terminal.err())
                 .setColorScheme(CommandLine.Help.defaultColorScheme(terminal.colour() ? Ansi.ON : Ansi.OFF))
-                .setParameterExceptionHandler((e, unused) -> UsageErrors.report(terminal, e))
-                .setExecutionExceptionHandler((e, command, parsed) -> ErrorReporter.report(terminal, e))
+                .setParameterExceptionHandler(errors)
+                .setExecutionExceptionHandler(errors)
                 .execute(args);
     }
 
@@ -116,5 +124,17 @@ final class RootCommand implements Callable<Integer> {
     public Integer call() {
         spec.commandLine().usage(terminal.err().verbatim());
         return ExitCodes.BAD_INPUT;
+    }
+
+    private record ErrorHandler(Terminal terminal) implements IParameterExceptionHandler, IExecutionExceptionHandler {
+        @Override
+        public int handleParseException(ParameterException error, String[] args) {
+            return UsageErrors.report(terminal, error);
+        }
+
+        @Override
+        public int handleExecutionException(Exception error, CommandLine command, ParseResult parsed) {
+            return ErrorReporter.report(terminal, error);
+        }
     }
 }

@@ -6,8 +6,11 @@ import dev.lamplighter.cli.terminal.Terminal;
 import dev.lamplighter.service.BuildFiles;
 import dev.lamplighter.world.Format;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
@@ -40,9 +43,35 @@ public final class WarmUp {
               - always: out == a
             """;
 
+    /** What a large build has besides: a file of its own, containers, twins, shared dust, and edits before the test. */
+    private static final String MACHINE = """
+            fill 0 0 0 4 0 2 stone
+            setblock 0 1 0 barrel{Items:[{Slot:0b,id:"minecraft:redstone",count:64}]}
+            setblock 1 1 0 comparator[facing=west]{OutputSignal:1}
+            setblock 0 1 2 stone_button[face=floor]
+            setblock 1 1 2 repeater[facing=west]
+            fill 2 1 0 2 1 2 redstone_wire
+            fill 3 1 1 3 1 2 repeater[facing=west]
+            fill 4 1 1 4 1 2 redstone_wire
+            """;
+
+    private static final String MACHINE_SPEC = """
+            build: machine # A comment.
+            ports:
+              start: 0 1 2
+              out: {from: 4 1 1, step: 0 0 1, bits: 2}
+            tests:
+              - name: starts
+                steps:
+                  - setblock: 3 1 0 repeater[facing=north]
+                  - use: 0 1 2
+                  - wait: 4rt
+                  - expect: {out: 0x3}
+            """;
+
     private WarmUp() {}
 
-    public static void main(String[] args) {
+    public static void main(String[] args) throws IOException {
         Terminal.system();
         for (String input : new String[] {CIRCUIT, MAP, BUILD}) {
             run(input, "solve");
@@ -50,11 +79,20 @@ public final class WarmUp {
             run(input, "check", "--json");
             run(input, "explain", "--at", input.equals(BUILD) ? "0 1 0" : "1 0");
         }
+        Path folder = Files.createTempDirectory("lamplighter");
+        Path spec = Files.writeString(folder.resolve("machine.yaml"), MACHINE_SPEC);
+        Path build = folder.resolve("machine");
         for (Format format : List.of(Format.SPONGE2, Format.SPONGE3, Format.LITEMATIC)) {
-            ByteArrayOutputStream file = new ByteArrayOutputStream();
-            BuildFiles.write(BuildFiles.parse(BUILD), "build", format, file);
-            run(file.toByteArray(), "check");
+            try (OutputStream file = Files.newOutputStream(build)) {
+                BuildFiles.write(BuildFiles.parse(MACHINE), "machine", format, file);
+            }
+            run("", "check", build.toString());
+            run("", "test", spec.toString());
         }
+        for (Path made : List.of(spec, build, folder)) {
+            Files.delete(made);
+        }
+
         run(SPEC, "test", "-");
         run(SPEC, "test", "-", "--json");
         run(SPEC, "table", "-");
@@ -62,11 +100,8 @@ public final class WarmUp {
     }
 
     private static void run(String input, String... args) {
-        run(input.getBytes(UTF_8), args);
-    }
-
-    private static void run(byte[] input, String... args) {
         OutputStream nowhere = OutputStream.nullOutputStream();
-        Main.run(Terminal.piped(new ByteArrayInputStream(input), nowhere, nowhere, Map.of()), args);
+        InputStream in = new ByteArrayInputStream(input.getBytes(UTF_8));
+        Main.run(Terminal.piped(in, nowhere, nowhere, Map.of()), args);
     }
 }
