@@ -110,8 +110,14 @@ final class ProblemOptions {
         if (here.isFile()) {
             throw new InputException(name, Messages.message("problem.file"));
         }
-        return collection
-                .orElseThrow(() -> new InputException(name, Messages.message("problem.unknown", CHECKOUT_VARIABLE)))
-                .find(name);
+        return collection.orElseThrow(() -> unknown(name)).find(name, BUILT_IN.keySet());
+    }
+
+    private static InputException unknown(String name) {
+        return new InputException(
+                name,
+                ProblemCollection.nearest(name, BUILT_IN.keySet())
+                        .map(near -> Messages.message("problem.near", CHECKOUT_VARIABLE, near))
+                        .orElseGet(() -> Messages.message("problem.unknown", CHECKOUT_VARIABLE)));
     }
 }

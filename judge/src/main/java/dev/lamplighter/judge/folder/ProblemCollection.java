@@ -6,10 +6,13 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -22,8 +25,12 @@ public record ProblemCollection(Path root) {
     private static final int DEEPEST = 7;
     private static final int MOST_LISTED = 5;
 
-    /** Returns the folder of the problem with this number, path or title, or throws an input error. */
-    public Path find(String name) {
+    /**
+     * Returns the folder of the problem with this number, path or title, or throws an input error.
+     *
+     * @param builtIn the names of problems that need no folder, which the error may suggest too
+     */
+    public Path find(String name, Collection<String> builtIn) {
         if (!Files.isDirectory(root)) {
             throw new InputException(root.toString(), Messages.message("collection.missing"));
         }
@@ -35,11 +42,20 @@ public record ProblemCollection(Path root) {
             }
         }
         // A missing number is common, and is no reason to read every title.
-        return byTitle(
-                name, name.matches("\\d{4,5}") && Files.isDirectory(root.resolve("testcase")) ? List.of() : problems());
+        boolean number = name.matches("\\d{4,5}") && Files.isDirectory(root.resolve("testcase"));
+        return byTitle(name, number ? List.of() : problems(), builtIn);
     }
 
-    private Path byTitle(String name, List<Path> problems) {
+    /** Returns the title that a name is probably a slip for. A number that is near another is no slip for it. */
+    public static Optional<String> nearest(String name, Collection<String> titles) {
+        Map<String, String> byPlain = new TreeMap<>();
+        titles.forEach(title -> byPlain.put(plain(title), title));
+        return name.matches("\\d+")
+                ? Optional.empty()
+                : Nearest.to(plain(name), byPlain.keySet()).map(byPlain::get);
+    }
+
+    private Path byTitle(String name, List<Path> problems, Collection<String> builtIn) {
         Map<String, List<Path>> titled =
                 problems.parallelStream().collect(Collectors.groupingBy(ProblemCollection::title));
         titled.remove("");
@@ -51,10 +67,14 @@ public record ProblemCollection(Path root) {
             throw new InputException(
                     name, Messages.message("collection.several", found.size(), listed(found.stream())));
         }
-        String near = Nearest.to(plain(name), titled.keySet()).orElse(plain(name));
-        String like = listed(titled.entrySet().stream()
-                .filter(title -> title.getKey().contains(near))
-                .flatMap(title -> title.getValue().stream()));
+        List<String> titles =
+                Stream.concat(titled.keySet().stream(), builtIn.stream()).toList();
+        String near = nearest(name, titles).orElse(plain(name));
+        String like = builtIn.contains(near)
+                ? near
+                : listed(titled.entrySet().stream()
+                        .filter(title -> title.getKey().contains(near))
+                        .flatMap(title -> title.getValue().stream()));
         throw new InputException(
                 name, Messages.message(like.isEmpty() ? "collection.none" : "collection.near", root, like));
     }
@@ -77,8 +97,9 @@ public record ProblemCollection(Path root) {
         }
     }
 
+    /** Korean syllables are taken apart, so that one wrong key is one edit, and a short title is not near every other. */
     private static String plain(String title) {
-        return Normalizer.normalize(title, Normalizer.Form.NFKC)
+        return Normalizer.normalize(title, Normalizer.Form.NFKD)
                 .replaceAll("\\s", "")
                 .toLowerCase(Locale.ROOT);
     }
