@@ -130,9 +130,14 @@ final class CCompiler {
         if (!pays || kept.size() < BUILDS_BEFORE_PRECOMPILING) {
             return List.of();
         }
-        String name = (testlib.isPresent() ? "testlib.h" : EVERY_HEADER) + ".gch";
-        Map<String, String> files =
-                Map.of("all.h", testlib.isPresent() ? contents(testlib.get()) : "#include <" + EVERY_HEADER + ">\n");
+        String header = testlib.isPresent() ? "testlib.h" : EVERY_HEADER;
+        String name = header + ".gch";
+        // When the header is included a second time, gcc demands a file of its name beside the precompiled one.
+        Map<String, String> files = Map.of(
+                "all.h",
+                testlib.isPresent() ? contents(testlib.get()) : "#include <" + header + ">\n",
+                header,
+                "#include_next <" + header + ">\n");
         List<String> command = join(settings(CPP_STANDARDS.get(0)), List.of("-x", "c++-header", "all.h", "-o", name));
         Path folder = kept.folder(Toolchain.ingredients(command, files, List.of()), fresh -> {
             Files.createDirectories(fresh.resolve(name).resolveSibling(""));

@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -44,6 +45,29 @@ class BuildCacheTest {
         Path recent = new BuildCache(folder).folder(List.of("b"), fresh -> {});
 
         assertThat(folder.toFile().listFiles()).containsExactlyInAnyOrder(recent.toFile(), foreign.toFile());
+    }
+
+    /** A build that fails is tried again with a newer standard, which would hide that it failed. */
+    @Test
+    void aHelperThatIncludesAPrecompiledHeaderBuildsAtTheFirstAttempt() throws IOException {
+        Tools.require("g++");
+        BuildCache cache = new BuildCache(folder.resolve("cache"));
+        for (int earlier = 0; earlier < 20; earlier++) {
+            cache.folder(List.of("build " + earlier), fresh -> {});
+        }
+        Path testlib = Files.writeString(
+                Files.createDirectory(folder.resolve("library")).resolve("testlib.h"),
+                "#ifndef SEEN\n#define SEEN\nconst int YEAR = __cplusplus / 100 % 100;\n#endif\n");
+        SourceFile source = new SourceFile("a.cpp", folder, "#include \"testlib.h\"\nint main() { return YEAR; }");
+        try (Workspace workspace = Workspace.open(cache)) {
+            BuiltProgram program = workspace.helper(
+                    source,
+                    new BuildStyle.Testlib(testlib, "", Map.of()),
+                    RunLimits.DEFAULT.scaled(30, 0, 1, 0),
+                    Job.unlimited());
+
+            assertThat(program.run("", () -> false).orElseThrow().exitCode()).isEqualTo(17);
+        }
     }
 
     @Test
