@@ -32,8 +32,12 @@ final class ProcessReaper implements AutoCloseable {
             rm -rf -- "$1"
             """;
 
-    /** No core file, no file beyond a size in blocks of 512 bytes, and a deep stack as judges give. */
-    private static final String ULIMITS = "{ ulimit -c 0; ulimit -f %s; ulimit -s 65520; } 2>/dev/null; exec \"$@\"";
+    /**
+     * No core file, no file beyond a size in blocks of 512 bytes, and a deep stack as judges give, in kilobytes. The
+     * second size of stack is the most that macOS allows.
+     */
+    private static final String ULIMITS =
+            "{ ulimit -c 0; ulimit -f %s; ulimit -s %s || ulimit -s 65520; } 2>/dev/null; exec \"$@\"";
 
     private static final long FILE_BYTES = 64L << 20;
 
@@ -53,13 +57,14 @@ final class ProcessReaper implements AutoCloseable {
 
     /** Returns a launch's command, put under the kernel's limits and in a new group if it asks for those. */
     List<String> confined(Launch launch) {
-        String ulimits = ULIMITS.formatted((FILE_BYTES + launch.limits().output()) / 512);
+        String ulimits = ULIMITS.formatted(
+                (FILE_BYTES + launch.limits().output()) / 512, launch.limits().stack() >> 10);
         return shell.isEmpty() || launch.confinement() == Launch.Confinement.NONE
                 ? launch.command()
                 : inShell(ulimits, launch.command(), launch.confinement() == Launch.Confinement.GROUP);
     }
 
-    /** Returns true if {@link #confined} can raise the stack to 64 MB. */
+    /** Returns true if {@link #confined} can raise the stack to 64 MB or more. */
     boolean givesDeepStack() {
         return shell.isPresent();
     }

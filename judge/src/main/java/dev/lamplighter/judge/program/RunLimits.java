@@ -21,6 +21,14 @@ public record RunLimits(Duration time, long memory, long output) {
         return time.multipliedBy(2).plusSeconds(1);
     }
 
+    /**
+     * Returns the bytes of stack. A judge allows all of the memory; with a little less, and at most 256 MB, endless
+     * recursion soon ends as a crash that can be named.
+     */
+    long stack() {
+        return Math.max(64L << 20, Math.min(memory / 4 * 3, 256L << 20));
+    }
+
     /** Returns these limits with the allowance that BOJ gave a slower or larger language. */
     public RunLimits allowingFor(SourceLanguage language) {
         return switch (language) {

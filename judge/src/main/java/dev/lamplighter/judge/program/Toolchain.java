@@ -24,6 +24,7 @@ import java.util.stream.Collectors;
 record Toolchain(Workspace workspace, BuildCache cache, SourceFile source, Job job) {
     private static final RunLimits COMPILING = new RunLimits(Duration.ofMinutes(2), 4L << 30, 256L << 20);
     private static final int LINES_SHOWN = 30;
+    private static final Pattern NO_BOOST = Pattern.compile("fatal error: '?boost/");
 
     /** Returns the first of these programs that is installed, or says what to install for the language. */
     Path find(String... names) {
@@ -111,6 +112,9 @@ record Toolchain(Workspace workspace, BuildCache cache, SourceFile source, Job j
             return new InputException(
                     source.name(),
                     Messages.message("compile.limit", COMPILING.time().toSeconds(), COMPILING.memory() >> 30));
+        }
+        if (NO_BOOST.matcher(run.errors()).find()) {
+            return new InputException(source.name(), Messages.message("install.boost"));
         }
         String words = run.errors().lines().limit(LINES_SHOWN).collect(Collectors.joining("\n"));
         return new InputException(source.name(), Messages.message("compile.error", OutputEscapes.controls(words)));

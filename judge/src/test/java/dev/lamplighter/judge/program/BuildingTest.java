@@ -16,6 +16,8 @@ import java.time.Duration;
 import java.util.Optional;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class BuildingTest {
@@ -94,6 +96,30 @@ class BuildingTest {
             assertThatThrownBy(() -> bare.build(source("my.cpp", "int main() {}"), PATIENT, Job.unlimited()))
                     .hasMessageContaining("apt install g++");
         }
+    }
+
+    @Test
+    void missingBoostSaysWhatToInstall() {
+        Tools.require("g++");
+
+        assertThatThrownBy(() -> build("checker.cpp", "#include <boost/no_such_part.hpp>\n"))
+                .hasMessageContaining("apt install libboost-dev");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void theStackMayTakeMostOfTheMemory() {
+        Tools.require("gcc");
+        RunnableProgram program = build("deep.c", """
+                #include <stdio.h>
+                int main(void) {
+                    volatile char local[150 << 20];
+                    local[0] = getchar();
+                    putchar(local[0]);
+                }
+                """);
+
+        assertThat(output(program)).isEqualTo("7");
     }
 
     @Test
