@@ -33,7 +33,7 @@ import java.util.function.BooleanSupplier;
 
 /**
  * {@code hunt [REGEX]} hunts the project's faulty solutions, and plain random inputs try the same. {@code hunt seeds N
- * FILE...} hunts each file with N seeds; a file whose name starts with "pipes" is a solution to that puzzle. {@code hunt slips|sizes|rejected|right FOLDER FROM TO SECONDS [SECONDS]} runs {@link FolderBench}.
+ * FILE...} hunts each file with N seeds; a file whose name starts with "pipes" is a solution to that puzzle. {@code hunt slips|sizes|rejected|right|second FOLDER FROM TO SECONDS [SECONDS]} runs {@link FolderBench}.
  */
 public final class HuntBench {
     /** Stands in for the time limit, so that a busy machine gives the same table. */
@@ -43,7 +43,7 @@ public final class HuntBench {
 
     public static void main(String[] args) throws IOException {
         try (Workspace workspace = Workspace.open(BuildCache.of(System.getenv()))) {
-            if (args.length >= 5 && args[0].matches("slips|sizes|rejected|right")) {
+            if (args.length >= 5 && args[0].matches("slips|sizes|rejected|right|second")) {
                 new FolderBench(
                                 workspace,
                                 Path.of(args[1]),

@@ -56,7 +56,9 @@ public final class FolderBench {
         /** Its {@code rejected_*} files whose names do not say that they are slow. Only problems with one are counted. */
         REJECTED,
         /** Its last right solution, which is taken out of the problem if there is another. */
-        RIGHT
+        RIGHT,
+        /** The same, in only the problems that have another. */
+        SECOND
     }
 
     private record WrongResult(OptionalInt plain, OptionalInt hunt, boolean valid) {}
@@ -74,12 +76,10 @@ public final class FolderBench {
         List<Path> problems = new ArrayList<>(collection.problems());
         Collections.shuffle(problems, new Random(SEED));
         Iterator<Path> chosen = problems.stream()
-                .filter(folder ->
-                        (subject != Subject.REJECTED || !rejected(folder).isEmpty())
-                                && isComplete(ProblemFiles.in(folder)))
+                .filter(folder -> suits(subject, folder))
                 .skip(from - 1L)
                 .iterator();
-        if (subject == Subject.RIGHT) {
+        if (subject == Subject.RIGHT || subject == Subject.SECOND) {
             row("No.", "Problem", "Judged by", "Outcome", "Cases", "Seconds");
         } else {
             row(
@@ -104,7 +104,7 @@ public final class FolderBench {
                     case REJECTED ->
                         rejected(folder)
                                 .forEach(file -> compare(label, built(ProblemFiles.in(folder)), SourceFile.read(file)));
-                    case RIGHT -> right(label, ProblemFiles.in(folder));
+                    case RIGHT, SECOND -> right(label, ProblemFiles.in(folder));
                 }
             } catch (InputException e) {
                 row(label, "refused: " + e.getMessage().lines().findFirst().orElse(""));
@@ -113,8 +113,12 @@ public final class FolderBench {
         printTotals();
     }
 
-    private static boolean isComplete(ProblemFiles files) {
-        return !files.rights().isEmpty()
+    private static boolean suits(Subject subject, Path folder) {
+        if (subject == Subject.REJECTED && rejected(folder).isEmpty()) {
+            return false;
+        }
+        ProblemFiles files = ProblemFiles.in(folder);
+        return files.rights().size() >= (subject == Subject.SECOND ? 2 : 1)
                 && !files.generators().isEmpty()
                 && files.validator().isPresent();
     }
@@ -197,9 +201,12 @@ public final class FolderBench {
                 result.tried(),
                 seconds,
                 found.map(failure -> failure.diagnosis().rules()).orElse(List.of()),
-                found.map(failure -> failure.judged().given().input().replace('\n', '/'))
-                        .filter(input -> input.length() <= 60)
-                        .orElse(""));
+                found.map(FolderBench::shortInput).orElse(""));
+    }
+
+    private static String shortInput(Counterexample found) {
+        String input = found.judged().given().input();
+        return input.length() <= 60 ? input.replace('\n', '/') : "";
     }
 
     private static boolean isOverLimit(JudgedRun<?> judged) {
@@ -227,7 +234,7 @@ public final class FolderBench {
                     label,
                     last > 0 ? "another" : "itself",
                     result.counterexample()
-                            .map(found -> found.judged().verdict().name())
+                            .map(found -> found.judged().verdict() + " " + shortInput(found))
                             .orElse("passes"),
                     result.stages(),
                     seconds(job));
