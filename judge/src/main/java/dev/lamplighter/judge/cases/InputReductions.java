@@ -28,7 +28,7 @@ public final class InputReductions {
     private InputReductions(TokenizedInput input) {
         this.input = input;
         this.lists = ItemList.in(input);
-        this.fixedSites = input.checked() ? Set.of() : input.countingSites();
+        this.fixedSites = input.checked() ? Set.of() : input.countingSites(lists);
     }
 
     public static List<Supplier<TokenizedInput>> of(TokenizedInput input) {
@@ -58,7 +58,7 @@ public final class InputReductions {
                 .forEach(this::lowerTogether);
         List<Integer> integers =
                 places.stream().filter(place -> input.get(place).isInteger()).toList();
-        Set<Integer> counting = input.countingSites();
+        Set<Integer> counting = input.countingSites(lists);
         lowerTogether(integers.stream()
                 .filter(place -> !counting.contains(input.get(place).site()))
                 .toList());

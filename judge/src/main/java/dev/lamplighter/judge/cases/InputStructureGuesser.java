@@ -142,7 +142,7 @@ final class InputStructureGuesser {
                 .map(Long::valueOf);
     }
 
-    /** A site is taken to allow what lies between its values, and down to 1. */
+    /** A site is taken to allow what lies between its values, and from there to 1, or to -1 if all are negative. */
     private static List<InputToken> withRanges(TokenizedInput input) {
         List<InputToken> tokens = new ArrayList<>(input.tokens());
         for (List<Integer> places : input.sites().values()) {
@@ -150,7 +150,8 @@ final class InputStructureGuesser {
             if (site.stream().map(InputToken::text).allMatch(INTEGER.asMatchPredicate()) && !areRows(site)) {
                 LongSummaryStatistics values =
                         site.stream().mapToLong(InputToken::value).summaryStatistics();
-                var range = Optional.of(new InputToken.Range(Math.min(values.getMin(), 1), values.getMax()));
+                var range =
+                        Optional.of(new InputToken.Range(Math.min(values.getMin(), 1), Math.max(values.getMax(), -1)));
                 places.forEach(place -> tokens.set(
                         place,
                         new InputToken(

@@ -23,15 +23,17 @@ import java.util.stream.Collectors;
  */
 public record TokenizedInput(List<InputToken> tokens, boolean checked) {
     private static final Pattern REAL = Pattern.compile("-?[\\d.]+");
+    private static final Pattern SITE = Pattern.compile("\\d{1,9}");
 
     /** Reads what a validator recorded: a line for each value, with its site, its kind, any range and its text. */
     public static TokenizedInput recorded(String input, String record) {
         List<InputToken> tokens = new ArrayList<>();
         Matcher real = REAL.matcher(input);
+        Matcher site = SITE.matcher("");
         int end = 0;
         for (String line : record.split("\n", -1)) {
             String[] fields = line.split(" ", 3);
-            if (fields.length < 3 || !fields[0].matches("\\d{1,9}")) {
+            if (fields.length < 3 || !site.reset(fields[0]).matches()) {
                 continue;
             }
             String text = fields[1].equals("r") && real.find(end) ? real.group() : fields[2];
@@ -88,7 +90,11 @@ public record TokenizedInput(List<InputToken> tokens, boolean checked) {
 
     /** Returns the sites that give the length of a list or of a text. */
     public Set<Integer> countingSites() {
-        return ItemList.in(this).stream()
+        return countingSites(ItemList.in(this));
+    }
+
+    Set<Integer> countingSites(List<ItemList> lists) {
+        return lists.stream()
                 .filter(ItemList::isCounted)
                 .map(list -> get(list.count()).site())
                 .collect(Collectors.toSet());

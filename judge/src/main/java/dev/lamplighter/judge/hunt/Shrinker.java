@@ -37,14 +37,15 @@ public final class Shrinker<C extends JudgeCase<C>> {
         JudgedRun<C> best = failure;
         // Resuming at the last reduction that worked, not at the first, avoids quadratic time on a large case.
         int from = 0;
-        while (true) {
+        while (!timeIsUp.getAsBoolean()) {
             ParallelJudge.Sweep<C> sweep = tryReductions(best, from);
             if (sweep.stoppedBy().isEmpty()) {
-                return best;
+                break;
             }
             best = sweep.stoppedBy().get();
             from += sweep.index();
         }
+        return best;
     }
 
     private ParallelJudge.Sweep<C> tryReductions(JudgedRun<C> failure, int from) {
