@@ -122,6 +122,26 @@ class HuntAnyProblemTest {
     }
 
     @Test
+    void aCheckerThatDemandsTheEndOfTheFileGetsNoLastLineFeed() throws IOException {
+        Path checker = write("strict.c", """
+                #include <stdio.h>
+                int main(int c, char **v) {
+                    long long printed, answer;
+                    FILE *output = fopen(v[2], "r"), *right = fopen(v[3], "r");
+                    fscanf(output, "%lld", &printed), fscanf(right, "%lld", &answer);
+                    return printed != answer || getc(output) != EOF || getc(right) != EOF;
+                }
+                """);
+
+        Cli right = hunt("10", write("plus.c", SUM.replace("%lld", "+%lld ")), "--checker", checker, "--cases", 0);
+        Cli wrong = hunt("10", write("minus.c", SUM.replace("%lld", "-%lld")), "--checker", checker, "--cases", 0);
+
+        assertThat(right.exit()).isZero();
+        assertThat(right.out()).doesNotContain("could not judge");
+        assertThat(wrong.out()).contains("Printed:  -1");
+    }
+
+    @Test
     void whatIsMissingIsOneMessage() throws IOException {
         Path mine = write("mine.c", SUM);
         Path right = home.resolve("testcase/boj/10/correct.c");
@@ -133,6 +153,7 @@ class HuntAnyProblemTest {
         assertRefused("--right FILE", mine, "--sample", mine);
         assertRefused("built-in", "28291", mine, "--right", right);
         assertRefused("testlib.h", mine, "--right", right, "--validator", write("v.cpp", "#include \"testlib.h\"\n"));
+        assertRefused("this validator alone", mine, "--right", right, "--validator", write("yes.c", "int main() {}"));
         assertRefused("gets WA on", "10", mine, "--right", write("zero.c", SUM.replace("+=", "*=")));
         assertRefused("sample_1.in", "10", mine, "-o", home.resolve("testcase/boj/10/sample_1.in"));
     }
@@ -141,6 +162,19 @@ class HuntAnyProblemTest {
     void thePuzzlesAreKnownByNumberAndTitle() {
         assertThat(hunt("28291", "--run", "echo success").out()).contains("redstone_lamp 0 0");
         assertThat(hunt("가스관", "--run", "echo success").out()).contains("[other-puzzle]");
+    }
+
+    @Test
+    void aMistypedPuzzleIsSuggestedWithOrWithoutACheckout() {
+        Map.of("redstoen", "redstone", "레드스통", "레드스톤", "Pipe", "pipes").forEach((typed, meant) -> {
+            assertRefused("Did you mean " + meant + "?", typed, "my.py");
+            assertThat(Cli.in(Map.of(), "", "hunt", typed, "my.py").err()).contains("Did you mean " + meant + "?");
+        });
+        for (String other : new String[] {"2930", "스택", "boj/2931"}) {
+            assertThat(Cli.in(Map.of(), "", "hunt", other, "my.py").err())
+                    .contains("expected")
+                    .doesNotContain("Did you");
+        }
     }
 
     private Cli hunt(Object... args) {

@@ -74,6 +74,10 @@ public final class FolderProblem implements Problem<TextCase> {
         }
         List<Path> tests = programs.files().tests();
         InputMaker inputs = maker.get();
+        if (!programs.files().givesInputs() && !inputs.canEdit() && !job.shouldStop()) {
+            throw new InputException(
+                    programs.files().validator().map(Path::toString).orElse(""), Messages.message("lacks.example"));
+        }
         List<Supplier<Optional<String>>> extremes = inputs.extremes();
         List<Supplier<Optional<String>>> large = new ArrayList<>();
         programs.singleGenerators().forEach(single -> large.add(() -> generated(single, List.of())));

@@ -46,7 +46,10 @@ public record HelperBuilder(Workspace workspace, Optional<ProblemCollection> col
     /** Builds a validator that can also record its reads and write inputs, if it uses testlib in the usual ways. */
     Optional<BuiltProgram> instrumented(Path file, Job job) {
         SourceFile source = read(file);
-        Optional<Path> testlib = testlib(source).filter(header -> source.text().contains("registerValidation"));
+        // A character that is put back is read twice, which would spoil the record.
+        Optional<Path> testlib = testlib(source)
+                .filter(header -> source.text().contains("registerValidation")
+                        && !source.text().contains("unreadChar"));
         Map<String, String> writer = Stream.of("writer.cpp", "patterns.h", "random.h")
                 .collect(Collectors.toMap(name -> name, HelperBuilder::resource));
         try {

@@ -75,12 +75,22 @@ final class OutputJudge {
 
     /** BOJ forgave white space at the end of a line or of the output, and took a line break for a space. */
     private static String plain(String output) {
-        return LINE_END.matcher(output.stripTrailing()).replaceAll(" ");
+        return trimmed(output).replace('\n', ' ');
+    }
+
+    /** Checkers expect this form, as testcase-ac gives it to them: many would reject even a last line feed. */
+    private static String trimmed(String output) {
+        return LINE_END.matcher(output.stripTrailing()).replaceAll("\n");
     }
 
     private Optional<Judgement> check(TextCase given, String output) {
-        Map<String, String> files =
-                Map.of("input", OutputEscapes.encoded(given.input()), "output", output, "answer", given.answer());
+        Map<String, String> files = Map.of(
+                "input",
+                OutputEscapes.encoded(given.input()),
+                "output",
+                trimmed(output),
+                "answer",
+                trimmed(given.answer()));
         return programs.checker()
                 .flatMap(checker -> checker.run(List.of("input", "output", "answer"), files, "", job::shouldStop))
                 .filter(run -> run.endedWell()

@@ -79,9 +79,7 @@ public record ProblemFiles(
 
     /** Throws an input error if a hunt could not work with these files. */
     public void requireEnough(String name) {
-        boolean inputs = metadata.outputOnly()
-                || validator.isPresent()
-                || Stream.of(tests, generators, singleGenerators).anyMatch(list -> !list.isEmpty());
+        boolean inputs = metadata.outputOnly() || validator.isPresent() || givesInputs();
         if (rights.isEmpty() || !inputs) {
             throw new InputException(
                     name, Messages.message(rights.isEmpty() ? inputs ? "lacks.right" : "lacks.all" : "lacks.inputs"));
@@ -89,6 +87,10 @@ public record ProblemFiles(
         if (metadata.needsChecker() && checker.isEmpty()) {
             throw new InputException(name, Messages.message("lacks.checker"));
         }
+    }
+
+    boolean givesInputs() {
+        return Stream.of(tests, generators, singleGenerators).anyMatch(list -> !list.isEmpty());
     }
 
     /** Returns every file, the answers to the tests included. */
