@@ -69,6 +69,19 @@ class LauncherIT {
     }
 
     @Test
+    void onlyOneRunOfPlainStepsGoesWithoutTheOptimisingCompiler() throws Exception {
+        Run run = shell("""
+                for step in 'wait: 20rt' 'wait: 100000rt' 'wait: 2h' 'repeat: {}' 'always: a'; do
+                    echo "- $step" > 'my spec.yaml'
+                    LAMPLIGHTER_OPTS=-XX:+PrintCommandLineFlags "$CHECKOUT/lamplighter" test 'my spec.yaml' -h | grep -c StopAtLevel
+                done
+                echo '- wait: 20rt' > 'my spec.yaml'
+                LAMPLIGHTER_OPTS=-XX:+PrintCommandLineFlags "$CHECKOUT/lamplighter" test 'my spec.yaml' --repeat 9 -h | grep -c StopAtLevel
+                """);
+        assertThat(run.output().lines()).containsExactly("1", "0", "0", "0", "0", "0");
+    }
+
+    @Test
     void theCompletionScriptOffersCommands() throws Exception {
         Tools.require("bash");
         Run run = shell("""
