@@ -27,7 +27,7 @@ rem One spec of plain steps, with no options, is a short run.
 if not "%~1"=="test" goto run
 if /i not "%~x2"==".yaml" goto run
 if not "%~3"=="" goto run
-findstr /r "always: model: repeat: feed: drain: rate: wait:.[0-9][0-9_][0-9_][0-9_][0-9_] [0-9]min [0-9]h" "%~2" >nul 2>&1
+findstr /r "always: model: repeat: feed: drain: rate: wait:.[0-9][0-9_][0-9_][0-9_][0-9_][0-9_] [0-9]min [0-9]h" "%~2" >nul 2>&1
 if errorlevel 1 set "jit=%quick%"
 
 :run
