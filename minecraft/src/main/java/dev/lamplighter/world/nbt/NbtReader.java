@@ -178,7 +178,8 @@ public final class NbtReader {
         sink.expect(length);
         for (int i = 0; i < length; i++) {
             long before = heap;
-            if (!sink.add(compound(2, WantedKeys.ALL))) {
+            int remembered = strings.size() + lists.size();
+            if (!sink.add(compound(2, WantedKeys.ALL)) && remembered == strings.size() + lists.size()) {
                 heap = before;
             }
         }
