@@ -43,7 +43,7 @@ public final class WarmUp {
               - always: out == a
             """;
 
-    /** What a large build has besides: a file of its own, containers, twins, shared dust, and edits before the test. */
+    /** What a large build has besides: a file of its own, containers, like gates, shared dust and opening edits. */
     private static final String MACHINE = """
             fill 0 0 0 4 0 2 stone
             setblock 0 1 0 barrel{Items:[{Slot:0b,id:"minecraft:redstone",count:64}]}

@@ -27,7 +27,7 @@ public final class CompiledCircuit {
 
     final Netlist netlist;
     final PinFeeds feeds;
-    final Twins twins;
+    final MergedGates merged;
 
     /** See {@link WaveTable}. */
     final int[] table;
@@ -74,9 +74,9 @@ public final class CompiledCircuit {
             SourceWaves own = waves[source];
             fast.set(source, own != null && areGates(source) && areGates(own.receivers));
         }
-        Twins none = new Twins(waves, netlist.size());
+        MergedGates none = new MergedGates(waves, netlist.size());
         words = startingWords(Math.max(sources, untabled.length()), none);
-        twins = merges ? TwinFinder.find(netlist, feeds, waves, words) : none;
+        merged = merges ? MergedGateFinder.find(netlist, feeds, waves, words) : none;
         table = table(waves);
         torchNumbers = new int[words.length + 1];
         for (int node = 0; node < words.length; node++) {
@@ -132,12 +132,12 @@ public final class CompiledCircuit {
             NetlistNode node = netlist.node(number);
             if (node.is(NodeKind.TORCH)) {
                 long history = turnOffs.getOrDefault(node.pos(), 0L);
-                Pos leader = netlist.node(twins.leader(number)).pos();
+                Pos leader = netlist.node(merged.leader(number)).pos();
                 if (history != turnOffs.getOrDefault(leader, 0L)) {
-                    // Torches with different pasts are no twins: one may burn out before the other.
+                    // Torches with different pasts cannot be merged: one may burn out before the other.
                     return new CompiledCircuit(netlist, budget(netlist), watched, false).resume(world);
                 }
-                executor.burnouts.remember(twins.leader(number), history);
+                executor.burnouts.remember(merged.leader(number), history);
             }
         }
         return new CompiledSimulation(this, executor);
@@ -158,7 +158,7 @@ public final class CompiledCircuit {
     }
 
     private int[] table(@Nullable SourceWaves[] waves) {
-        WaveTableWriter writer = new WaveTableWriter(waves.length, twins);
+        WaveTableWriter writer = new WaveTableWriter(waves.length, merged);
         for (int source = 0; source < waves.length; source++) {
             SourceWaves own = waves[source];
             if (own != null) {
@@ -177,7 +177,7 @@ public final class CompiledCircuit {
         return true;
     }
 
-    private int[] startingWords(int count, Twins none) {
+    private int[] startingWords(int count, MergedGates none) {
         int[] all = new int[count];
         Arrays.setAll(all, number -> GateWordTable.word(netlist.node(number)));
         StateArray saved = new StateArray(all, none);

@@ -42,14 +42,14 @@ public final class CompiledSimulation implements Explorable {
         private final int[] state;
         private final long[] histories;
         private final TimingWheel.Saved wheel;
-        private final Map<Integer, int[]> twinOrders;
+        private final Map<Integer, int[]> memberOrders;
 
         CompiledSnapshot(CompiledCircuit circuit, TickExecutor executor) {
             this.circuit = circuit;
             wheel = executor.wheel.save();
             state = executor.state.save();
             histories = executor.burnouts.histories.clone();
-            twinOrders = Map.copyOf(executor.twinOrders.unusual);
+            memberOrders = Map.copyOf(executor.memberOrders.unusual);
         }
 
         @Override
@@ -74,7 +74,7 @@ public final class CompiledSimulation implements Explorable {
             input = terminal.input();
             feeds = circuit.feeds.of(terminal.node());
             node = feeds.length == 1 && PinFeeds.loss(feeds[0]) == 0
-                    ? circuit.twins.leader(PinFeeds.node(feeds[0]))
+                    ? circuit.merged.leader(PinFeeds.node(feeds[0]))
                     : Netlist.NONE;
             lever = input != Netlist.NONE
                     && circuit.netlist.node(input).part().family().portUse() == PortUse.LEVER;
@@ -174,7 +174,7 @@ public final class CompiledSimulation implements Explorable {
     Part part(int number) {
         NetlistNode node = circuit.netlist.node(number);
         // Tabled dust has no word, and needs none: its level is its whole state.
-        int word = node.is(NodeKind.DUST) ? 0 : state.word(circuit.twins.leader(number));
+        int word = node.is(NodeKind.DUST) ? 0 : state.word(circuit.merged.leader(number));
         return SlowPath.isInconsistent(word)
                 ? node.part()
                 : node.part().family().withLevel(node.part(), level(number), NodeWord.isPending(word));
@@ -219,8 +219,8 @@ public final class CompiledSimulation implements Explorable {
         state.restore(saved.state);
         System.arraycopy(saved.histories, 0, executor.burnouts.histories, 0, saved.histories.length);
         executor.wheel.restore(saved.wheel);
-        executor.twinOrders.unusual.clear();
-        executor.twinOrders.unusual.putAll(saved.twinOrders);
+        executor.memberOrders.unusual.clear();
+        executor.memberOrders.unusual.putAll(saved.memberOrders);
         if (changes != null) {
             changes.readAgain();
         }
@@ -239,7 +239,7 @@ public final class CompiledSimulation implements Explorable {
             out.accept(tick.node());
             out.accept(TimingWheel.bucketsAhead(tick.delay(), tick.priority()));
         }
-        executor.twinOrders
+        executor.memberOrders
                 .unusual
                 .values()
                 .forEach(order -> IntStream.of(order).forEach(node -> out.accept(-2 - node)));

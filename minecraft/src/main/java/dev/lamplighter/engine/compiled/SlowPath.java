@@ -13,7 +13,8 @@ import java.util.function.IntConsumer;
 
 /**
  * Runs all that the {@link InnerLoop} leaves out: nodes that are not gates, untabled dust, torches near burnout,
- * repeaters that lengthen a pulse, and twins in an unusual order. The rules are those of each node's {@link NetlistNode#gate}.
+ * repeaters that lengthen a pulse, and merged gates in an unusual order. The rules are those of each node's
+ * {@link NetlistNode#gate}.
  */
 final class SlowPath {
     /** In a comparator's word: it was saved on with no output, or off with one. Only its tick sets that right. */
@@ -90,7 +91,7 @@ final class SlowPath {
         int level = NodeWord.level(GateWordTable.wordAfter(outcome));
         int stored = isInconsistent(word) ? node.part().stored() : NodeWord.level(word);
         boolean torch = node.is(NodeKind.TORCH);
-        int[] order = executor.twinOrders.take(number);
+        int[] order = executor.memberOrders.take(number);
         boolean fastAgain = circuit.isFast(number) && (!torch || burnouts.isClearOfBurnout(number));
         state.setWord(number, fastAgain ? word & ~NodeWord.SLOW : word);
         boolean burntOut = torch && level > 0 && burnouts.isBurntOut(number);
@@ -103,7 +104,7 @@ final class SlowPath {
         } else if (order == null) {
             executor.set(number, level);
         } else {
-            executor.twinOrders.set(number, level, order);
+            executor.memberOrders.set(number, level, order);
         }
         if (outcome < 0) {
             requestUnlessPending(number, node.delay(), Repeater.TURN_OFF_PRIORITY);
@@ -113,7 +114,7 @@ final class SlowPath {
                 requestUnlessPending(number, Torch.BURNT_OUT_FOR, 0);
             }
         }
-        executor.twinOrders.keepOrder(number, order);
+        executor.memberOrders.keepOrder(number, order);
     }
 
     /** Sends a node's updates one by one, depth first, given the level that it had. */
@@ -152,10 +153,13 @@ final class SlowPath {
         return top + 2;
     }
 
-    /** Reads a node's pins again and updates it. Tabled dust and twins that do not lead have no state, and no untabled wave can change them. */
+    /**
+     * Reads a node's pins again and updates it. Tabled dust and merged gates that do not lead have no state, and no
+     * untabled wave can change them.
+     */
     private boolean rereadAndUpdate(int node) {
         if (node >= nodes.length
-                || circuit.twins.leader(node) != node
+                || circuit.merged.leader(node) != node
                 || (nodes[node].is(NodeKind.DUST) && !circuit.isUntabled(node))) {
             return false;
         }

@@ -26,7 +26,7 @@ final class StateArray {
     /** Where the next torch goes. */
     static final int TORCHES_END = next(address(2));
 
-    private final Twins twins;
+    private final MergedGates merged;
 
     final int[] ints;
     final int buckets;
@@ -34,8 +34,8 @@ final class StateArray {
     final int torches;
 
     /** Each list has room for every node, and for the one more that the inner loop writes whether it counts or not. */
-    StateArray(int[] words, Twins twins) {
-        this.twins = twins;
+    StateArray(int[] words, MergedGates merged) {
+        this.merged = merged;
         buckets = address(words.length);
         requests = buckets + address(TimingWheel.BUCKETS);
         torches = requests + words.length + 1;
@@ -67,9 +67,9 @@ final class StateArray {
         ints[address(node)] = word;
     }
 
-    /** Unlike the word, this is right for any of a group of twins. */
+    /** Unlike the word, this is right for any of a group of merged gates. */
     int level(int node) {
-        return NodeWord.level(word(twins.leader(node)));
+        return NodeWord.level(word(merged.leader(node)));
     }
 
     /** Leaves out the two lists, which must be empty. */

@@ -7,7 +7,7 @@ final class TickExecutor {
     final StateArray state;
     final TimingWheel wheel;
     final BurnoutCounter burnouts;
-    final TwinOrders twinOrders;
+    final MemberOrders memberOrders;
     final SlowPath slowPath;
 
     private final CompiledCircuit circuit;
@@ -17,10 +17,10 @@ final class TickExecutor {
     TickExecutor(CompiledCircuit circuit, long time) {
         this.circuit = circuit;
         table = circuit.table;
-        state = new StateArray(circuit.words, circuit.twins);
+        state = new StateArray(circuit.words, circuit.merged);
         wheel = new TimingWheel(state, time);
         burnouts = new BurnoutCounter(state, wheel, circuit.torchNumbers);
-        twinOrders = new TwinOrders(circuit.twins, this);
+        memberOrders = new MemberOrders(circuit.merged, this);
         slowPath = new SlowPath(circuit, this);
         inner = new InnerLoop(state.ints, table);
     }

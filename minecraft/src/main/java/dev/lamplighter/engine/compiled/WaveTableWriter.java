@@ -5,12 +5,12 @@ import java.util.Arrays;
 
 /** Lays out the {@link WaveTable}. A branch whose targets are all the same is left out. */
 final class WaveTableWriter {
-    private final Twins twins;
+    private final MergedGates merged;
     private int[] table;
     private int size;
 
-    WaveTableWriter(int sources, Twins twins) {
-        this.twins = twins;
+    WaveTableWriter(int sources, MergedGates merged) {
+        this.merged = merged;
         size = WaveTable.link(StateArray.address(sources), 0);
         table = new int[2 * size];
     }
@@ -20,14 +20,15 @@ final class WaveTableWriter {
     }
 
     void write(int source, SourceWaves waves) {
-        if (twins.leader(source) != source) {
+        if (merged.leader(source) != source) {
             return;
         }
         int address = StateArray.address(source);
         int[] links = waves.hasNoBranches() ? null : firstLayer(address, waves);
         for (int transition = 0; transition < WaveTable.TRANSITIONS; transition++) {
-            int link =
-                    links == null ? wave(twins.mergedWave(source, transition)) : links[waves.diagram.roots[transition]];
+            int link = links == null
+                    ? wave(merged.mergedWave(source, transition))
+                    : links[waves.diagram.roots[transition]];
             table[WaveTable.link(address, transition)] = link;
         }
     }
@@ -43,7 +44,7 @@ final class WaveTableWriter {
             int tested = switch (layer.tested) {
                 case WaveDiagram.OLD_LEVEL -> StateArray.PREVIOUS_WORD;
                 case WaveDiagram.NEW_LEVEL -> address;
-                default -> StateArray.address(twins.leader(waves.others[layer.tested]));
+                default -> StateArray.address(merged.leader(waves.others[layer.tested]));
             };
             int[] below = links;
             links = new int[layer.next.length / layer.width()];

@@ -20,7 +20,9 @@
  *   <li>{@code WaveTracer} simulates each change of the source in each context, with a {@code WaveReceiver} for each
  *       gate.
  *   <li>{@code WaveDiagram} keeps the distinct waves, behind tests of the levels that choose among them.
- *   <li>{@code TwinFinder} finds the {@code Twins}: like gates that always tick side by side, and can run as one.
+ *       {@code DistinctArrays} finds the equal ones.
+ *   <li>{@code MergedGateFinder} finds the {@code MergedGates}: like gates that always tick side by side, and can
+ *       run as one.
  *   <li>{@code WaveTableWriter} stores it all in the {@code WaveTable}.
  * </ol>
  *
@@ -35,8 +37,9 @@
  *   <li>The wheel files the new requests, and the {@code BurnoutCounter} counts the torches that turned off.
  * </ol>
  *
- * <p>The {@code SlowPath} does whatever the tables leave out: nodes that are not gates, torches near burnout, twins in unusual {@code TwinOrders}, and dust
- * that could not be tabled, whose receivers read their {@code PinFeeds} afresh.
+ * <p>The {@code SlowPath} does whatever the tables leave out: nodes that are not gates, torches near burnout, merged
+ * gates in unusual {@code MemberOrders}, and dust that could not be tabled, whose receivers read their {@code PinFeeds}
+ * afresh.
  *
  * <p>Watched blocks take that path too, and the {@code ChangeReporter} tells listeners of them. The {@code ReferenceStateWriter}
  * hands a whole run back to the reference engine, to be explained.

@@ -20,7 +20,7 @@ class BurnoutCounterTest {
     }
 
     private static void check(int period, int turnOffs) {
-        StateArray state = new StateArray(new int[TORCH + 1], new Twins(new SourceWaves[0], TORCH + 1));
+        StateArray state = new StateArray(new int[TORCH + 1], new MergedGates(new SourceWaves[0], TORCH + 1));
         TimingWheel wheel = new TimingWheel(state, 0);
         int[] torchNumbers = new int[TORCH + 2];
         torchNumbers[TORCH + 1] = 1;

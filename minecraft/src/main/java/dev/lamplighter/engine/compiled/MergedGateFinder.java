@@ -7,15 +7,15 @@ import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Finds {@link Twins}, working down from each source through the gates that it alone feeds. */
-final class TwinFinder {
+/** Finds {@link MergedGates}, working down from each source through the gates that it alone feeds. */
+final class MergedGateFinder {
     private static final int NO_FEEDER = 0;
 
     private final Netlist netlist;
     private final int[] words;
-    private final Twins twins;
+    private final MergedGates merged;
 
-    /** For each gate that could be a twin, the one source that feeds it. */
+    /** For each gate that could be merged, the one source that feeds it. */
     private final int[] feeders;
 
     /** For each such gate, what its feeder's turning on adds to its word. */
@@ -29,10 +29,10 @@ final class TwinFinder {
 
     private int waitingCount;
 
-    private TwinFinder(Netlist netlist, int[] words, Twins twins) {
+    private MergedGateFinder(Netlist netlist, int[] words, MergedGates merged) {
         this.netlist = netlist;
         this.words = words;
-        this.twins = twins;
+        this.merged = merged;
         feeders = new int[words.length];
         changes = new int[words.length];
         fedCounts = new int[words.length];
@@ -43,8 +43,8 @@ final class TwinFinder {
      * @param waves null for each node that is not tabled
      * @param words as at the start
      */
-    static Twins find(Netlist netlist, PinFeeds feeds, @Nullable SourceWaves[] waves, int[] words) {
-        TwinFinder finder = new TwinFinder(netlist, words, new Twins(waves, netlist.size()));
+    static MergedGates find(Netlist netlist, PinFeeds feeds, @Nullable SourceWaves[] waves, int[] words) {
+        MergedGateFinder finder = new MergedGateFinder(netlist, words, new MergedGates(waves, netlist.size()));
         for (int source = 0; source < waves.length; source++) {
             if (isSimple(waves[source])) {
                 finder.noteFed(source, feeds, waves);
@@ -59,7 +59,7 @@ final class TwinFinder {
         while (finder.waitingCount > 0) {
             finder.groupReceivers(finder.waiting[--finder.waitingCount]);
         }
-        return finder.twins;
+        return finder.merged;
     }
 
     /** Whether a source has one wave for turning on and one for turning off, and otherwise sends nothing. */
@@ -99,16 +99,16 @@ final class TwinFinder {
     }
 
     private void groupReceivers(int source) {
-        if (fedCounts[source] < 2 && !twins.leads(source)) {
-            for (int event : twins.wave(source, WaveTable.TURNS_ON)) {
+        if (fedCounts[source] < 2 && !merged.leads(source)) {
+            for (int event : merged.wave(source, WaveTable.TURNS_ON)) {
                 if (feeders[WaveTable.receiver(event)] == source) {
                     await(WaveTable.receiver(event));
                 }
             }
             return;
         }
-        int[] rising = twins.events(twins.members(source, WaveTable.TURNS_ON), WaveTable.TURNS_ON);
-        int[] falling = twins.events(twins.members(source, WaveTable.TURNS_OFF), WaveTable.TURNS_OFF);
+        int[] rising = merged.events(merged.members(source, WaveTable.TURNS_ON), WaveTable.TURNS_ON);
+        int[] falling = merged.events(merged.members(source, WaveTable.TURNS_OFF), WaveTable.TURNS_OFF);
         DistinctInts buckets = new DistinctInts();
         for (int event : rising) {
             int bucket = bucketGroup(event);
@@ -135,7 +135,8 @@ final class TwinFinder {
     }
 
     private void groupRuns(int source, int[] rising, int[] falling) {
-        // The source's own twins may tick in any order, so what two of them feed is sure to stay side by side only
+        // The members of the source's own group may tick in any order, so what two of them feed is sure to stay side by
+        // side only
         // if nothing else competes with it.
         boolean allAlike = rising.length == falling.length;
         for (int gate : rising) {
@@ -165,7 +166,7 @@ final class TwinFinder {
                 && changes[one] == changes[other];
     }
 
-    /** Makes twins of gates that are side by side when their source turns on, if they also are when it turns off. */
+    /** Merges gates that are side by side when their source turns on, if they also are when it turns off. */
     private void group(int source, int[] run, int[] falling) {
         DistinctInts members = new DistinctInts();
         for (int gate : run) {
@@ -182,7 +183,7 @@ final class TwinFinder {
         }
         if (sideBySide) {
             boolean inverts = (NodeWord.level(words[source]) > 0) != (NodeWord.level(words[run[0]]) > 0);
-            await(twins.add(inverts ? reverse : run, inverts ? run : reverse));
+            await(merged.add(inverts ? reverse : run, inverts ? run : reverse));
         } else {
             for (int gate : run) {
                 await(gate);

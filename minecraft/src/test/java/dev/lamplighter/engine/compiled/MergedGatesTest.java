@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-/** Holds the whole schedule of a circuit with {@link Twins}, in order, to that of the reference engine. */
-class TwinsTest {
+/** Holds the whole schedule of a circuit with {@link MergedGates}, in order, to that of the reference engine. */
+class MergedGatesTest {
     private static final int CIRCUITS = Integer.getInteger("circuits", 25);
     private static final int WIDTH = 15;
 
@@ -34,8 +34,8 @@ class TwinsTest {
     private record Tick(Pos pos, int delay, int priority) {}
 
     @Test
-    void twinsTickInTheGamesOrderEvenAfterShortPulsesAndBurnout() {
-        int twins = 0;
+    void mergedGatesTickInTheGamesOrderEvenAfterShortPulsesAndBurnout() {
+        int merged = 0;
         int unusualOrders = 0;
         for (int seed = 0; seed < CIRCUITS; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
@@ -43,8 +43,8 @@ class TwinsTest {
             CompiledCircuit circuit = compile(reference);
             TickExecutor executor = new TickExecutor(circuit, reference.tick());
             CompiledSimulation compiled = new CompiledSimulation(circuit, executor);
-            twins += (int) IntStream.range(0, circuit.netlist.size())
-                    .filter(node -> circuit.twins.leader(node) != node)
+            merged += (int) IntStream.range(0, circuit.netlist.size())
+                    .filter(node -> circuit.merged.leader(node) != node)
                     .count();
             int longestWait = random.nextInt(3, 14);
             for (int click = 0; click < 30; click++) {
@@ -58,11 +58,11 @@ class TwinsTest {
                 compiled.restore(here);
 
                 assertThat(schedule(circuit, executor)).as("seed %d", seed).isEqualTo(schedule(reference));
-                unusualOrders += executor.twinOrders.unusual.size();
+                unusualOrders += executor.memberOrders.unusual.size();
             }
         }
 
-        assertThat(twins).isGreaterThan(5 * CIRCUITS);
+        assertThat(merged).isGreaterThan(5 * CIRCUITS);
         assertThat(unusualOrders).isGreaterThan(CIRCUITS / 2);
     }
 
@@ -145,7 +145,7 @@ class TwinsTest {
         return inOrder(executor.wheel.waiting().stream().flatMap(tick -> {
             int next = executor.state.level(tick.node()) > 0 ? WaveTable.TURNS_OFF : WaveTable.TURNS_ON;
             int[] members =
-                    executor.twinOrders.unusual.getOrDefault(tick.node(), circuit.twins.members(tick.node(), next));
+                    executor.memberOrders.unusual.getOrDefault(tick.node(), circuit.merged.members(tick.node(), next));
             return IntStream.of(members)
                     .mapToObj(node -> new Tick(circuit.netlist.node(node).pos(), tick.delay(), tick.priority()));
         }));

@@ -5,15 +5,15 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The groups of gates that run as one. <i>Twins</i> are like gates that one source alone feeds, and that its waves reach
+ * The groups of gates that run as one. A group's <i>members</i> are like gates that one source alone feeds, and that its waves reach
  * one straight after another. They always have the same state and stand side by side in the schedule, so one of them,
  * the <i>leader</i>, can stand for all, and send all of their waves in a row. No order is lost. What a group alone feeds
- * can be twins in turn, so a whole tree of repeaters becomes one line.
+ * can be merged in turn, so a whole tree of repeaters becomes one line.
  *
  * <p>A group's members tick in the order in which they were woken, which usually depends only on whether they turn on
- * or off. {@link TwinOrders} has the exceptions.
+ * or off. {@link MemberOrders} has the exceptions.
  */
-final class Twins {
+final class MergedGates {
     private final @Nullable SourceWaves[] waves;
     private final int[] leaders;
 
@@ -21,7 +21,7 @@ final class Twins {
     private final int[] @Nullable [][] groups;
 
     /** Starts with none. */
-    Twins(@Nullable SourceWaves[] waves, int nodes) {
+    MergedGates(@Nullable SourceWaves[] waves, int nodes) {
         this.waves = waves;
         groups = new int[nodes][][];
         leaders = new int[nodes];
@@ -74,7 +74,7 @@ final class Twins {
         return events;
     }
 
-    /** The wave of a node and of its twins, without the events for twins that do not lead. */
+    /** The wave of a node and of its group, without the events for members that do not lead. */
     int[] mergedWave(int node, int transition) {
         int[] events = leads(node) ? events(members(node, transition), transition) : wave(node, transition);
         int count = 0;
