@@ -12,6 +12,7 @@ import dev.lamplighter.engine.compiled.CompiledSimulation;
 import dev.lamplighter.engine.compiled.CompilerVariants;
 import dev.lamplighter.game.Probe;
 import dev.lamplighter.game.reference.ReferenceSimulation;
+import dev.lamplighter.world.Block;
 import dev.lamplighter.world.Pos;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -55,6 +56,16 @@ class CompiledSimulationTest {
             duel.step(2);
         }
         assertThat(duel.changes()).isEqualTo(3);
+    }
+
+    @Test
+    void waterThatIsAboutToFlowIsRefusedThoughAGateIsBusyToo() {
+        inverter.place(new Pos(1, 1, 0), Block.parse("water"));
+        inverter.use(LEVER);
+        assertThat(inverter.pendingTicks()).isNotEmpty();
+        assertThatThrownBy(() -> Netlist.of(inverter, TERMINALS))
+                .isInstanceOf(InexactException.class)
+                .hasMessageContaining("fluids");
     }
 
     @Test

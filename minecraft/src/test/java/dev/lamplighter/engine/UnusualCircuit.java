@@ -32,6 +32,8 @@ public final class UnusualCircuit {
         ANY_BLOCKS,
         /** A few plants, fittings and fluids, in any state. */
         SCENERY,
+        /** Such blocks and scenery, saved a moment after every block was updated. */
+        UNDER_WAY,
         /** Ticks saved with any delay and priority, on blocks that may have no reason for one. */
         PENDING_TICKS
     }
@@ -74,9 +76,18 @@ public final class UnusualCircuit {
             case READINGS -> circuit.readings();
             case ANY_BLOCKS -> circuit.withAnyBlocks(new RandomCircuit(seed, Mix.EVERYTHING).build(), GROUPS);
             case SCENERY -> circuit.withAnyBlocks(new RandomCircuit(seed, Mix.EVERYTHING).build(), SCENERY);
+            case UNDER_WAY -> circuit.underWay(new RandomCircuit(seed, Mix.EVERYTHING).build());
             case PENDING_TICKS -> circuit.withPendingTicks(new RandomCircuit(seed, Mix.STALE).build());
         };
         return new ReferenceSimulation(build, circuit.setting);
+    }
+
+    private Build underWay(Build plain) {
+        ReferenceSimulation world =
+                new ReferenceSimulation(withAnyBlocks(plain, random.nextBoolean() ? GROUPS : SCENERY), setting);
+        world.updateAll();
+        world.step(random.nextInt(8));
+        return world.save().build();
     }
 
     /** Three rows that run east. The middle one is a chain, and the others are too, or else feed its sides. */

@@ -126,6 +126,7 @@ final class NetlistBuilder {
                 pending.isEmpty() ? !start.isSettled() : hoppers || grid.parts().has(Kind.PISTON);
         if (moving
                 || start.hasBusyBlockEntity()
+                || start.hasMovingFluid()
                 || grid.parts().has(Kind.MOVING_PISTON)
                 || entitiesMayMatter(pending)) {
             throw InexactException.unsettled();

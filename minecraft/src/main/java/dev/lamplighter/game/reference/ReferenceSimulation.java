@@ -278,6 +278,11 @@ public final class ReferenceSimulation implements Explorable {
         return !world.areTickersIdle();
     }
 
+    /** Whether water or lava has a tick waiting at which it will move. */
+    public boolean hasMovingFluid() {
+        return !world.areFluidsStill();
+    }
+
     /** The live entities, but for item frames and the like, to be read and not changed. */
     public List<Body> bodies() {
         return world.entities.all();

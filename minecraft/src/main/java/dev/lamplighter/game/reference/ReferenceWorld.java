@@ -163,7 +163,11 @@ public class ReferenceWorld implements World {
         if (!state.schedule.isEmpty() || !state.events.isEmpty() || !entities.isSettled()) {
             return false;
         }
-        return areTickersIdle() && state.fluidSchedule.allCells(cell -> FluidSpread.isStill(grid, cell));
+        return areTickersIdle() && areFluidsStill();
+    }
+
+    boolean areFluidsStill() {
+        return state.fluidSchedule.allCells(cell -> FluidSpread.isStill(grid, cell));
     }
 
     boolean areTickersIdle() {
