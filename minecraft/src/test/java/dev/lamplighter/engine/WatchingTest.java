@@ -3,6 +3,7 @@ package dev.lamplighter.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 
+import dev.lamplighter.block.TextBuild;
 import dev.lamplighter.circuit.netlist.InexactException;
 import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.TerminalPositions;
@@ -23,6 +24,7 @@ import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -59,6 +61,39 @@ class WatchingTest {
         }
 
         assertThat(changes).isGreaterThan(CIRCUITS);
+    }
+
+    /** Both repeaters ask to turn off in one wave. The first hears of its own dust before that reaches the second. */
+    @Test
+    void aRepeaterThatLengthensAPulseAsksBeforeOneThatWasSavedWrong() {
+        ReferenceSimulation reference = new ReferenceSimulation(TextBuild.of("""
+                0 0 0 stone
+                1 0 0 stone
+                2 0 0 stone
+                3 0 0 stone
+                4 0 0 stone
+                5 0 0 stone
+                5 0 1 stone
+                0 1 0 lever[face=floor]
+                1 1 0 repeater[facing=west]
+                2 1 0 redstone_wire[east=side,west=side]
+                3 1 0 redstone_wire[east=side,west=side]
+                4 1 0 redstone_wire[east=side,west=side]
+                5 1 0 redstone_wire[east=side,west=side]
+                5 1 1 repeater[facing=west,powered=true]
+                """));
+        Pos lever = new Pos(0, 1, 0);
+        ReferenceSimulation written = reference.copy();
+        Netlist netlist = Netlist.of(written, new TerminalPositions(Set.of(), Set.of(), Set.of(lever), Set.of(), true));
+        CompiledSimulation compiled = CompiledCircuit.whole(netlist, Set.of()).resume(written);
+        for (Simulation run : List.of(reference, compiled)) {
+            run.use(lever);
+            run.use(lever);
+            run.step(2);
+        }
+        compiled.writeTo(written);
+
+        assertThat(written.pendingTicks()).hasSize(2).isEqualTo(reference.pendingTicks());
     }
 
     /** Returns the changes that were compared, which are none if the compiled engine gave up. */

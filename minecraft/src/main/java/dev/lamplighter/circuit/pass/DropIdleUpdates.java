@@ -3,34 +3,68 @@ package dev.lamplighter.circuit.pass;
 import dev.lamplighter.circuit.netlist.Netlist;
 import dev.lamplighter.circuit.netlist.NetlistNode;
 import dev.lamplighter.circuit.netlist.Nets;
+import dev.lamplighter.circuit.netlist.NodeKind;
 import java.util.Arrays;
 
 /**
  * Drops the updates that can do nothing. Between waves a node agrees with its inputs or has a tick pending, so only a
- * wave that can change those inputs can move it. The exceptions are the nodes that {@linkplain Netlist#reactsToAnyUpdate react to any update}.
+ * wave that can change those inputs can move it. There are two exceptions:
+ *
+ * <ul>
+ *   <li>Some nodes {@linkplain Netlist#reactsToAnyUpdate react to any update}.
+ *   <li>A repeater that turns on after its input has gone asks to turn off as soon as its own wave updates it. That
+ *       matters only if the same wave makes another ask to turn off, which takes a node that was saved wrong.
+ * </ul>
  */
 final class DropIdleUpdates {
-    private DropIdleUpdates() {}
+    private final Netlist netlist;
+    private final Nets nets;
+    private final boolean[] reactsToAny;
 
-    static Netlist apply(Netlist netlist) {
-        Nets nets = new Nets(netlist);
-        boolean[] reactsToAny = new boolean[netlist.size()];
-        for (int node = 0; node < reactsToAny.length; node++) {
+    /** By the node that stands for a net: whether its waves reach a stale node. */
+    private final boolean[] reachesStale;
+
+    private DropIdleUpdates(Netlist netlist) {
+        this.netlist = netlist;
+        nets = new Nets(netlist);
+        reactsToAny = new boolean[netlist.size()];
+        boolean[] stale = new boolean[netlist.size()];
+        for (int node = 0; node < netlist.size(); node++) {
             reactsToAny[node] = netlist.reactsToAnyUpdate(node);
+            stale[node] = netlist.node(node).traits().stale();
         }
-        return netlist.map(sender -> withoutIdle(netlist, nets, reactsToAny, sender));
+        reachesStale = new boolean[netlist.size()];
+        for (int sender = 0; sender < netlist.size(); sender++) {
+            for (int update : netlist.node(sender).updates()) {
+                if (stale[NetlistNode.receiver(update)]) {
+                    reachesStale[nets.of(sender)] = true;
+                }
+            }
+        }
     }
 
-    private static NetlistNode withoutIdle(Netlist netlist, Nets nets, boolean[] reactsToAny, int sender) {
+    static Netlist apply(Netlist netlist) {
+        return netlist.map(new DropIdleUpdates(netlist)::withoutIdle);
+    }
+
+    private NetlistNode withoutIdle(int sender) {
         NetlistNode node = netlist.node(sender);
         int[] kept = new int[node.updates().length];
         int count = 0;
         for (int update : node.updates()) {
-            int receiver = NetlistNode.receiver(update);
-            if (reactsToAny[receiver] || nets.feeds(sender, netlist.node(receiver))) {
+            if (matters(sender, NetlistNode.receiver(update))) {
                 kept[count++] = update;
             }
         }
         return count == kept.length ? node : node.withUpdates(Arrays.copyOf(kept, count));
+    }
+
+    private boolean matters(int sender, int receiver) {
+        NetlistNode node = netlist.node(receiver);
+        return reactsToAny[receiver]
+                || nets.feeds(sender, node)
+                || (node.is(NodeKind.REPEATER)
+                        && reachesStale[nets.of(sender)]
+                        && nets.of(receiver) == nets.of(sender));
     }
 }
