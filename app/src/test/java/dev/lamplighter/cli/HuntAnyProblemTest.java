@@ -72,6 +72,13 @@ class HuntAnyProblemTest {
     }
 
     @Test
+    void aProblemsLinkWillDoAndBracketsRoundAnAnswerAreNamed() throws IOException {
+        assertThat(hunt("https://www.acmicpc.net/problem/10", write("listed.c", SUM.replace("%lld", "[%lld]")))
+                        .out())
+                .contains("[misspelt-answer]");
+    }
+
+    @Test
     void stateLeftOverIsNamedOnAProblemOfOnesOwn() throws IOException {
         Cli hunt = hunt(
                 write("stale.c", SUMS.replace(", sum = 0)", ")")),
@@ -150,6 +157,7 @@ class HuntAnyProblemTest {
         assertRefused("timeLimitMs", "12", mine);
         assertRefused("holds no problem", "14", mine);
         assertRefused("--sample FILE", mine, "--right", right);
+        assertRefused("one file too many", mine, "--right", right, "--sample", "1.in", "1.out");
         assertRefused("--right FILE", mine, "--sample", mine);
         assertRefused("built-in", "28291", mine, "--right", right);
         assertRefused("testlib.h", mine, "--right", right, "--validator", write("v.cpp", "#include \"testlib.h\"\n"));

@@ -134,12 +134,15 @@ public final class HuntCommand extends Subcommand {
     public Integer call() {
         // With a problem of the user's own, the only name is the solution's.
         if (problemOptions.namesFiles()
-                && source == null
                 && problem != null
                 && (problem.equals(InputFile.STANDARD) || new File(problem).isFile())) {
+            if (source != null) {
+                throw new InputException(source.toString(), Messages.message("source.extra", problem));
+            }
             source = Path.of(problem);
             problem = null;
         }
+        problem = problem == null ? null : ProblemOptions.plainName(problem);
         validate();
         Optional<PuzzleKind> puzzle = Optional.ofNullable(problem).flatMap(ProblemOptions::builtIn);
         HuntReport report = puzzle.map(this::huntPuzzle).orElseGet(this::huntFiles);

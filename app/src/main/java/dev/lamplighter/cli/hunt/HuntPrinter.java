@@ -76,8 +76,11 @@ record HuntPrinter(Terminal terminal, HuntReport report) {
             excerpt(OutputEscapes.controls(input));
             say("input.long", input.length());
         }
-        terminal.out().println();
-        outputs(trial);
+        // A slow program's output is merely unfinished.
+        if (trial.verdict() != JudgeVerdict.TLE || report.puzzle().isPresent()) {
+            terminal.out().println();
+            outputs(trial);
+        }
         trial.given().inputClass().filter(name -> !name.equals("strict")).ifPresent(name -> say("class." + name));
         if (!trial.run().endedWell() && !trial.run().errors().isBlank()) {
             section("errors");
@@ -88,7 +91,7 @@ record HuntPrinter(Terminal terminal, HuntReport report) {
             new AnswerExplainer(terminal).explain(input);
         }
         section("diagnosis");
-        diagnosis(found.diagnosis());
+        diagnosis(found.diagnosis(), trial.verdict());
         if (report.puzzle().isPresent()) {
             section("link");
             terminal.out().println(PuzzleLink.to(input));
@@ -168,10 +171,12 @@ record HuntPrinter(Terminal terminal, HuntReport report) {
         }
     }
 
-    private void diagnosis(ProgramDiagnosis diagnosis) {
+    private void diagnosis(ProgramDiagnosis diagnosis, JudgeVerdict verdict) {
         diagnosis.causes().forEach(cause -> say("cause", cause.advice(), cause.rule()));
         if (diagnosis.evidence() > 0) {
             say("evidence", diagnosis.evidence(), diagnosis.causes());
+        } else if (diagnosis.causes().isEmpty() && verdict == JudgeVerdict.TLE) {
+            say("diagnosis.slow");
         } else if (diagnosis.causes().isEmpty()) {
             say(diagnosis.finished() ? "diagnosis.none" : "diagnosis.stopped");
         }

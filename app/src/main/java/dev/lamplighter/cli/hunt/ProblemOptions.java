@@ -12,12 +12,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that say where a problem's files are. */
 final class ProblemOptions {
     private static final String CHECKOUT_VARIABLE = "LAMPLIGHTER_PROBLEMS";
+
+    private static final Pattern NUMBER =
+            Pattern.compile("(?i)(?:.*(?:acmicpc\\.net/problem|boj\\.kr)/|(?:boj|백준)[ _-]?)?(\\d+)[번/]?");
 
     private static final Map<String, PuzzleKind> BUILT_IN = Map.of(
             "redstone", PuzzleKind.REDSTONE,
@@ -54,6 +59,12 @@ final class ProblemOptions {
             paramLabel = "FILE",
             description = "A program that judges an output, as testlib's checkers do.")
     private @Nullable Path checker;
+
+    /** Returns the number in a name such as boj1158, 1158번 or the problem's link, unless a folder has that name. */
+    static String plainName(String name) {
+        Matcher number = NUMBER.matcher(Normalizer.normalize(name, Normalizer.Form.NFC));
+        return number.matches() && !new File(name).exists() ? number.group(1) : name;
+    }
 
     static Optional<PuzzleKind> builtIn(String name) {
         return Optional.ofNullable(

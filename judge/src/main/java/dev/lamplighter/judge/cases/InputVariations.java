@@ -25,7 +25,10 @@ public final class InputVariations {
     private final List<List<Integer>> sites;
 
     public InputVariations(TokenizedInput input) {
-        Set<Integer> counting = input.countingSites();
+        this(input, input.countingSites());
+    }
+
+    private InputVariations(TokenizedInput input, Set<Integer> counting) {
         this.input = input;
         this.lists = ItemList.in(input);
         this.sites = input.sites().entrySet().stream()
@@ -69,7 +72,9 @@ public final class InputVariations {
     public TokenizedInput random(Random random) {
         TokenizedInput edited = input;
         for (int left = random.nextInt(MOST_EDITS_AT_ONCE); left >= 0; left--) {
-            edited = new InputVariations(edited).editedOnce(random);
+            // A count that an edit brings down to 1 no longer looks like one. With no validator, it must stay one.
+            Set<Integer> counting = (input.checked() ? edited : input).countingSites();
+            edited = new InputVariations(edited, counting).editedOnce(random);
         }
         return edited;
     }

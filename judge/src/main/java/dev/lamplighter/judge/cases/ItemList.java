@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -55,6 +56,13 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
     private static List<ItemList> countedBy(TokenizedInput input, int count, int end) {
         int length = (int) Math.min(input.get(count).value(), Integer.MAX_VALUE);
         List<ListPart> parts = ListPart.between(input, count + 1, end, length);
+        // Rows that have a count of their own are one fewer by chance, and are no tree's edges.
+        if (!input.checked()
+                && !new ItemList(input, count, length, parts)
+                        .headings(length - 1)
+                        .isEmpty()) {
+            parts.removeIf(ListPart::ofEdges);
+        }
         List<ItemList> lists = new ArrayList<>();
         if (!parts.isEmpty()) {
             lists.add(new ItemList(input, count, length, parts));
@@ -104,7 +112,26 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
     }
 
     private TokenizedInput withLength(TokenizedInput whole, long items) {
-        return isCounted() ? whole.with(List.of(count), token -> token.with(Long.toString(items))) : whole;
+        return isCounted() ? whole.with(counts(), token -> token.with(Long.toString(items))) : whole;
+    }
+
+    /** With no validator to tell which of two equal numbers counts which part, as in "3 3" above a grid, both change. */
+    private List<Integer> counts() {
+        return input.checked() ? List.of(count) : headings(length);
+    }
+
+    /** The places of a value that stand in no part, from the count's line to the last part. */
+    private List<Integer> headings(int value) {
+        int from = count;
+        while (from > 0 && !input.get(from - 1).endsLine()) {
+            from--;
+        }
+        return IntStream.range(
+                        from, parts.stream().mapToInt(ListPart::from).max().orElse(from))
+                .filter(place -> input.get(place).text().equals(Integer.toString(value)))
+                .filter(place -> parts.stream().noneMatch(part -> part.item(place) >= 0))
+                .boxed()
+                .toList();
     }
 
     /**
@@ -112,7 +139,7 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
      * the rest are renumbered. So a tree stays a tree, and a permutation a permutation.
      */
     TokenizedInput contracting(IntPredicate kept) {
-        List<Integer> vertices = references(input, count);
+        List<Integer> vertices = referencesIn(input);
         IntPredicate lost = lost(kept);
         Map<Long, Long> merged = new HashMap<>();
         for (int i = 1; i < vertices.size(); i++) {
@@ -127,7 +154,15 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
             }
         }
         TokenizedInput rest = keeping(input.with(vertices, token -> token.with(root(merged, token.value()))), kept);
-        return rest.ranked(references(rest, count, length));
+        return rest.ranked(referencesIn(rest));
+    }
+
+    /** A guessed range makes another list's count look like an item's number whenever it is near this list's. */
+    private List<Integer> referencesIn(TokenizedInput edited) {
+        Set<Integer> counting = input.checked() ? Set.of() : input.countingSites();
+        return references(edited, count, length).stream()
+                .filter(place -> !counting.contains(edited.get(place).site()))
+                .toList();
     }
 
     private static long root(Map<Long, Long> merged, long vertex) {
@@ -142,7 +177,7 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
     }
 
     boolean hasReferences() {
-        return isCounted() && !references(input, count).isEmpty();
+        return isCounted() && !referencesIn(input).isEmpty();
     }
 
     /** Returns the places of the values that range over the things that a number counts. */

@@ -84,7 +84,7 @@ record ListPart(int from, List<Integer> itemOf, boolean ofCharacters) {
         if (columns) {
             parts.add(renumbered(cell -> cell % length));
         }
-        if ((!columns && (input.checked() || item(endOfLine) + 1 == each)) || each == length) {
+        if ((!columns && (input.checked() || item(endOfLine) + 1 == each)) || (columns && each == length)) {
             parts.add(renumbered(cell -> cell / each));
         }
         return parts;

@@ -30,6 +30,7 @@ final class GeneralBugs<C extends JudgeCase<C>> {
     private static final int REPEATS = 10;
 
     private static final Pattern NUMBER = Pattern.compile("-?\\d+(\\.\\d+)?(e[-+]?\\d+)?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern LIST_MARKS = Pattern.compile("[,'<>\\[\\]]");
     private static final double CLOSE = 1e-4;
 
     private final ParallelJudge<C> judge;
@@ -61,6 +62,7 @@ final class GeneralBugs<C extends JudgeCase<C>> {
                                 || (!samples.isEmpty() && explainsSamples(JudgedRun::failed))))
                 .or(() -> Optional.of(Cause.general("output-format")).filter(cause -> rightButForSpacing(failure)))
                 .or(() -> ifConsistent("misspelt-answer", failure, this::rightButMisspelt))
+                .or(() -> ifConsistent("misspelt-answer", failure, GeneralBugs::rightButForListMarks))
                 .or(() -> ifConsistent("precision", failure, GeneralBugs::rightButImprecise));
     }
 
@@ -146,6 +148,19 @@ final class GeneralBugs<C extends JudgeCase<C>> {
                         || (word
                                 && (answer.startsWith(output)
                                         || Nearest.to(output, List.of(answer)).isPresent())));
+    }
+
+    /** The right items with other commas or brackets, as from printing a whole list at once. */
+    private static boolean rightButForListMarks(JudgedRun<?> judged) {
+        List<String> items = listItems(judged.given().answer());
+        return judged.verdict() == JudgeVerdict.WA
+                && (judged.given().answer() + judged.run().output()).chars().anyMatch(c -> c == ',' || c == '[')
+                && !items.isEmpty()
+                && items.equals(listItems(judged.run().output()));
+    }
+
+    private static List<String> listItems(String text) {
+        return ProgramRun.tokens(LIST_MARKS.matcher(text).replaceAll(" "));
     }
 
     private static String normalised(String text) {

@@ -1,5 +1,6 @@
 package dev.lamplighter.judge.folder;
 
+import dev.lamplighter.judge.cases.AssumedBounds;
 import dev.lamplighter.judge.cases.InputToken;
 import dev.lamplighter.judge.cases.InputVariations;
 import dev.lamplighter.judge.cases.TokenizedInput;
@@ -36,6 +37,7 @@ final class InputMaker {
     /** The example that has the most sites. */
     private final TokenizedInput fullest;
 
+    private final AssumedBounds bounds;
     private final Set<Integer> counting = new TreeSet<>();
     private final Map<String, Boolean> validity = new ConcurrentHashMap<>();
     private final Map<Integer, Optional<String>> tiny = new ConcurrentHashMap<>();
@@ -54,6 +56,7 @@ final class InputMaker {
         this.examples = Stream.concat(small.stream(), written)
                 .map(input -> validator.tokens(input, job))
                 .toList();
+        this.bounds = AssumedBounds.of(examples);
         this.fullest = examples.stream()
                 .max(Comparator.comparingInt(
                                 (TokenizedInput example) -> example.sites().size())
@@ -186,7 +189,7 @@ final class InputMaker {
 
     /** Returns an edited input if it is wanted and valid, or else what the validator makes of it, if that is. */
     Optional<String> valid(TokenizedInput edit, int mostBytes, Predicate<String> wanted) {
-        return Optional.of(edit.text())
+        return Optional.of(bounds.applyTo(edit).text())
                 .filter(wanted)
                 .flatMap(text -> isValid(text)
                         ? Optional.of(text)

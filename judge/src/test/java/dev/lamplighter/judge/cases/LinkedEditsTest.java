@@ -3,12 +3,16 @@ package dev.lamplighter.judge.cases;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Edits of inputs that no validator describes, which must keep their shape by themselves. Lines end in "/". */
 class LinkedEditsTest {
@@ -28,6 +32,7 @@ class LinkedEditsTest {
     @Test
     void aGridLosesRowsAndColumns() {
         assertThat(shrunk("3 4/..../..#./..../", input -> input.contains("#"))).isEqualTo("1 1/#/");
+        assertThat(shrunk("3 3/.../..#/.../", input -> input.contains("#"))).isEqualTo("2 2/.#/../");
         assertThat(shrunk("2 5/1 1 1 1 1/1 1 1 99 1/", input -> input.contains("99")))
                 .isEqualTo("1 1/99/");
     }
@@ -64,9 +69,45 @@ class LinkedEditsTest {
                 .allMatch(input -> input.split("/", -1).length == Integer.parseInt(input.substring(0, 1)) + 2);
     }
 
-    @Test
-    void randomEditsKeepTheLengthInStep() {
-        InputVariations variations = new InputVariations(guessed("6/10 20 30 40 50 60/"));
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "5 3/5 4 3 2 1/1 3/2 4/5 5/",
+                "3 3/8 6 9/1 3/2 2/1 2/",
+                "9 4/30 70 10 50 20 20 90 40 80/1 3/2 7/4 4/3 6/"
+            })
+    void rangesStayInOrderAndWithinTheirList(String sample) {
+        AssumedBounds bounds = AssumedBounds.of(List.of(guessed(sample)));
+        InputVariations variations = new InputVariations(guessed(sample));
+        Random random = new Random(1);
+
+        assertThat(Stream.of(
+                                variations.boundaries().stream(),
+                                Stream.generate(() -> variations.random(random)).limit(500),
+                                InputReductions.of(guessed(sample)).stream().map(Supplier::get))
+                        .flatMap(edits -> edits)
+                        .map(edit -> text(bounds.applyTo(edit))))
+                .anyMatch(input -> input.startsWith("1 "))
+                .allMatch(LinkedEditsTest::isListWithRanges);
+    }
+
+    private static boolean isListWithRanges(String input) {
+        List<int[]> lines = Stream.of(input.split("/"))
+                .map(line ->
+                        Stream.of(line.split(" ")).mapToInt(Integer::parseInt).toArray())
+                .toList();
+        int length = lines.get(0)[0];
+        return lines.size() == 2 + lines.get(0)[1]
+                && lines.get(1).length == length
+                && lines.stream()
+                        .skip(2)
+                        .allMatch(range -> 1 <= range[0] && range[0] <= range[1] && range[1] <= length);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"6/10 20 30 40 50 60/", "3/1 5 7/"})
+    void randomEditsKeepTheLengthInStep(String sample) {
+        InputVariations variations = new InputVariations(guessed(sample));
         Random random = new Random(1);
 
         assertThat(Stream.generate(() -> text(variations.random(random))).limit(300))
