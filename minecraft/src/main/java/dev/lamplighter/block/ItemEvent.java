@@ -16,6 +16,8 @@ public record ItemEvent(long tick, Cause cause, ItemStack stack, Vec at) {
         ADDED(true),
         /** Dropped by a block or a minecart that broke. */
         DROPPED(true),
+        /** Picked off a plant. */
+        PICKED(true),
         /** Crafted, smelted, brewed, composted or filled. */
         MADE(true),
         /** Taken out by a test. */

@@ -31,13 +31,15 @@ public final class InspectedBuild {
     private final Map<Integer, Integer> delays = new HashMap<>();
 
     private final Set<Integer> burntOut;
+    private final Set<Pos> outputs;
     private @Nullable CircuitGraph graph;
 
-    private InspectedBuild(Grid grid, Build build, Set<Integer> burntOut, Pos corner) {
+    private InspectedBuild(Grid grid, Build build, Set<Integer> burntOut, Set<Pos> outputs, Pos corner) {
         this.grid = grid;
         this.build = build;
         this.box = build.box();
         this.burntOut = burntOut;
+        this.outputs = outputs;
         this.corner = corner;
         for (PendingTick tick : build.pendingTicks()) {
             int cell = grid.cell(tick.pos());
@@ -50,15 +52,24 @@ public final class InspectedBuild {
 
     /** A build as saved. Messages call its {@code 0 0 0} by the position {@code corner}. */
     public static InspectedBuild of(Build build, Pos corner) {
-        return new InspectedBuild(Grid.of(build), build, Set.of(), corner);
+        return new InspectedBuild(Grid.of(build), build, Set.of(), Set.of(), corner);
     }
 
     /** A simulation as it now stands. Only the reference engine shows driven inputs and burnt-out torches. */
     public static InspectedBuild of(Simulation simulation, Pos corner) {
         Build build = simulation.save().build();
         return simulation instanceof ReferenceSimulation reference
-                ? new InspectedBuild(reference.copyOfGrid(), build, reference.burntOut(), corner)
+                ? new InspectedBuild(reference.copyOfGrid(), build, reference.burntOut(), Set.of(), corner)
                 : of(build, corner);
+    }
+
+    /** The same, knowing the positions that a spec reads as outputs. */
+    public InspectedBuild withOutputs(Set<Pos> positions) {
+        return new InspectedBuild(grid, build, burntOut, Set.copyOf(positions), corner);
+    }
+
+    public boolean isOutput(int cell) {
+        return outputs.contains(grid.pos(cell));
     }
 
     /** That moment as the game would save it. */

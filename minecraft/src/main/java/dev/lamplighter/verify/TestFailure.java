@@ -22,6 +22,7 @@ import java.util.stream.Stream;
  * @param step which of the test's steps, from 1; empty where a claim's condition is false
  * @param summary the step and the tick, and for a claim the input
  * @param mismatches everything that was wrong at that moment; never empty
+ * @param notes what else may account for it, such as blocks that the test changed
  * @param replay for a claim or a model, steps that fail in the same way, to paste into a spec
  * @param why the chain of blocks that explains the first wrong bit
  * @param expectedPorts the values that ports should have had
@@ -33,6 +34,7 @@ public record TestFailure(
         long tick,
         Message summary,
         List<Mismatch> mismatches,
+        List<Message> notes,
         List<Step> replay,
         Optional<Explanation> why,
         List<PortValue> expectedPorts,
@@ -58,6 +60,7 @@ public record TestFailure(
 
     public TestFailure {
         mismatches = List.copyOf(mismatches);
+        notes = List.copyOf(notes);
         replay = List.copyOf(replay);
         expectedPorts = List.copyOf(expectedPorts);
         moves = List.copyOf(moves);
@@ -91,6 +94,7 @@ public record TestFailure(
         if (mismatches.size() > MAX_SHOWN) {
             lines.add(message("wrong.more", mismatches.size() - MAX_SHOWN).text(locale));
         }
+        notes.forEach(note -> lines.add(note.text(locale)));
         why.ifPresent(explanation -> {
             lines.add(explanation.summary().text(locale));
             explanation.chain().forEach(link -> lines.add("  " + link.message().text(locale)));
@@ -104,6 +108,11 @@ public record TestFailure(
 
     public TestFailure explained(Explanation explanation) {
         return new TestFailure(
-                where, step, tick, summary, mismatches, replay, Optional.of(explanation), expectedPorts, moves);
+                where, step, tick, summary, mismatches, notes, replay, Optional.of(explanation), expectedPorts, moves);
+    }
+
+    public TestFailure withNote(Message note) {
+        List<Message> all = Stream.concat(notes.stream(), Stream.of(note)).toList();
+        return new TestFailure(where, step, tick, summary, mismatches, all, replay, why, expectedPorts, moves);
     }
 }

@@ -252,6 +252,28 @@ class BlockExplanationTest {
                 .doesNotContain("Turn it round");
     }
 
+    @Test
+    void aLineWithAJobOfItsOwnIsNotOfferedToABlockThatHasAFeed() {
+        assertThat(summary("..L..\nI---L", "2 1 0")).contains("does not point into");
+        assertThat(summary(".iL..\nI---L", "2 1 0")).doesNotContain("Nearest miss");
+    }
+
+    @Test
+    void aDeadEndBranchOfAWorkingWireIsStillANearMiss() {
+        assertThat(summary("""
+                I--#--i
+                .-.....
+                .L.....""", "4 1 0")).contains("powers the stone at 3 1 0 only weakly");
+    }
+
+    @Test
+    void dustIsNotToBeLaidWhereThereIsDust() {
+        String stacked = "##-L\n\n###.\n\nI--";
+
+        assertThat(summary(stacked + "L", "3 1 0")).doesNotContain("weakly");
+        assertThat(summary(stacked + ".", "3 1 0")).endsWith("Put a repeater next to that block.");
+    }
+
     private static String advice(Build build, int x) {
         return Diagnosis.of(build).explain(new Pos(x, 1, 0)).summary().toString();
     }

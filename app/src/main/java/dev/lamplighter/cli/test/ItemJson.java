@@ -15,7 +15,12 @@ public final class ItemJson {
                         report.kinds().stream()
                                 .map(kind -> account(kind, report))
                                 .toList())
-                .with("losses", report.losses().stream().map(ItemJson::loss).toList());
+                .with("losses", report.losses().stream().map(ItemJson::loss).toList())
+                .with(
+                        "breakages",
+                        report.breakages().stream()
+                                .map(broken -> tally(Json.object(), broken))
+                                .toList());
     }
 
     private static Json flows(Json json, ItemReport report, long in, long out) {
@@ -40,12 +45,14 @@ public final class ItemJson {
     }
 
     private static Json loss(ItemReport.Loss loss) {
-        return Json.object()
-                .with("fate", loss.fate())
-                .with("item", loss.item())
-                .with("count", loss.count())
-                .with("at", JsonReport.numbers(loss.at()))
-                .with("firstTick", loss.firstTick())
-                .with("lastTick", loss.lastTick());
+        return tally(Json.object().with("fate", loss.fate()), loss);
+    }
+
+    private static Json tally(Json json, ItemReport.Tally tally) {
+        return json.with("item", tally.item())
+                .with("count", tally.count())
+                .with("at", JsonReport.numbers(tally.at()))
+                .with("firstTick", tally.firstTick())
+                .with("lastTick", tally.lastTick());
     }
 }

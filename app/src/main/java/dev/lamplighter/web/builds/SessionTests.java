@@ -71,6 +71,7 @@ record SessionTests(Session session) {
         result.failure().ifPresent(failure -> {
             details.add(failure.summary());
             failure.mismatches().stream().limit(MOST_MISMATCHES).forEach(wrong -> details.add(wrong.message()));
+            details.addAll(failure.notes());
             json.with("line", failure.where().line())
                     .with("at", failure.at().map(Positions::json).orElse(null));
         });

@@ -96,7 +96,7 @@ public final class Plant extends Decoration {
     static void pick(World world, int cell, Part bare, String berries, int count) {
         Pos pos = world.view().pos(cell);
         ItemStack stack = ItemStack.of(berries, count);
-        world.record(ItemEvent.Cause.DROPPED, stack, Vec.centreOf(pos));
+        world.record(ItemEvent.Cause.PICKED, stack, Vec.centreOf(pos));
         Drops.fromBlock(world, pos, stack);
         world.unmodelled().sound(cell);
         world.set(cell, bare, SHAPES);

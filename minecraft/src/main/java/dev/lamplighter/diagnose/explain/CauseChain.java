@@ -42,8 +42,10 @@ public final class CauseChain {
             end = next.get();
         }
         if (miss.isEmpty()) {
+            // These blocks have a feed already, so a signal that has a job of its own is another line, not a miss.
+            PartJobs jobs = new PartJobs(build);
             miss = NearMissFinder.among(
-                    build, unpowered, near -> near.live() && near.cause().looksJoined());
+                    build, unpowered, near -> near.live() && near.cause().looksJoined() && !jobs.hasJob(near.source()));
         }
     }
 

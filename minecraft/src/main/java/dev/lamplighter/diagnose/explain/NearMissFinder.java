@@ -223,7 +223,7 @@ public final class NearMissFinder {
             if (part.is(Kind.DUST) && !wire && side.isHorizontal()) {
                 pointsPast(next, side.opposite(), block);
             } else if (part.is(Kind.DUST) && powersIt && wire && canSupplySignal(view, next)) {
-                add(Cause.WEAK, block, next, "miss.weak", build.name(block));
+                weaklyPowered(block, next);
             } else if (part.kind().isDiode() && part.facing() == side.opposite()) {
                 tryTurning(next, side.opposite());
             } else if (!powersIt
@@ -244,6 +244,15 @@ public final class NearMissFinder {
                                 build.name(next),
                                 build.name(block)));
             }
+        }
+    }
+
+    /** Where the top of the block is taken and the dust has a job, the block is there to keep two lines apart. */
+    private void weaklyPowered(int block, int wire) {
+        if (view.at(block, Direction.UP).is(Kind.AIR)) {
+            add(Cause.WEAK, block, wire, "miss.weak", build.name(block));
+        } else if (!jobs.hasJob(wire)) {
+            add(Cause.WEAK, block, wire, "miss.weak.covered", build.name(block));
         }
     }
 

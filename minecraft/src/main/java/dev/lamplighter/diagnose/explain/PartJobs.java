@@ -101,6 +101,33 @@ record PartJobs(InspectedBuild build) {
     }
 
     /**
+     * Whether a source's signal goes on to a component or an output. Dust is followed only away from where its power
+     * comes in, so a dead-end branch of a working wire has no job.
+     */
+    boolean hasJob(int source) {
+        CircuitGraph graph = build.graph();
+        List<Integer> carriers = new ArrayList<>(List.of(source));
+        Set<Integer> seen = new HashSet<>(carriers);
+        for (int next = 0; next < carriers.size(); next++) {
+            int cell = carriers.get(next);
+            if (build.isOutput(cell) || graph.observers(cell).length > 0) {
+                return true;
+            }
+            for (int reader : graph.readers(cell)) {
+                if (!graph.isDust(reader)) {
+                    return true;
+                }
+                boolean upstream = graph.isDust(cell)
+                        && build.at(reader).output() > build.at(cell).output();
+                if (!upstream && seen.add(reader)) {
+                    carriers.add(reader);
+                }
+            }
+        }
+        return false;
+    }
+
+    /**
      * Whether an insulator between two parts is there to keep them apart: the source is put to other use, and the sink
      * has a feed of its own, or is a hopper, which works best with none.
      */

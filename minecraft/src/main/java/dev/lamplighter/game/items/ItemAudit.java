@@ -11,6 +11,7 @@ import dev.lamplighter.entity.DroppedItem;
 import dev.lamplighter.game.items.ItemLedger.Spot;
 import dev.lamplighter.game.items.ItemLedger.Sum;
 import dev.lamplighter.game.items.ItemReport.Account;
+import dev.lamplighter.game.items.ItemReport.Breakage;
 import dev.lamplighter.game.items.ItemReport.End;
 import dev.lamplighter.game.items.ItemReport.Fate;
 import dev.lamplighter.game.items.ItemReport.Loss;
@@ -24,7 +25,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Makes one {@link ItemReport}, by comparing what each place holds now with what it started with and was given. */
@@ -99,7 +102,7 @@ final class ItemAudit {
         if (!balances.isEmpty()) {
             world.find(part -> part.type().slots() > 0).forEach(cell -> count(cell, settled));
         }
-        return new ItemReport(world.time(), accounts(), losses(), supplied);
+        return new ItemReport(world.time(), accounts(), losses(), breakages(), supplied);
     }
 
     private void enter(ItemLedger.Key key, Sum sum) {
@@ -206,6 +209,18 @@ final class ItemAudit {
                 sum.firstTick(),
                 sum.lastTick())));
         all.sort(Comparator.comparingLong(Loss::count).reversed());
+        return List.copyOf(all);
+    }
+
+    private List<Breakage> breakages() {
+        Set<String> lost =
+                losses.keySet().stream().map(key -> key.spot().item()).collect(Collectors.toSet());
+        List<Breakage> all = new ArrayList<>();
+        ledger.events.forEach((key, sum) -> {
+            if (key.cause() == Cause.DROPPED && lost.contains(key.item())) {
+                all.add(new Breakage(key.item(), key.at().plus(corner), sum.count(), sum.firstTick(), sum.lastTick()));
+            }
+        });
         return List.copyOf(all);
     }
 

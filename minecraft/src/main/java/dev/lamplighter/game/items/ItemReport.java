@@ -10,9 +10,11 @@ import java.util.function.ToLongFunction;
  * @param ticks how long it ran
  * @param kinds those of which any moved, the busiest first
  * @param losses the largest first
+ * @param breakages those that dropped a kind of item of which some were lost, the earliest first
  * @param supplied whether the build was saved with any items, or was given any
  */
-public record ItemReport(long ticks, List<Account> kinds, List<Loss> losses, boolean supplied) {
+public record ItemReport(
+        long ticks, List<Account> kinds, List<Loss> losses, List<Breakage> breakages, boolean supplied) {
 
     /**
      * One kind of item.
@@ -40,7 +42,23 @@ public record ItemReport(long ticks, List<Account> kinds, List<Loss> losses, boo
     }
 
     /** Items of one kind that were lost in one way in one cell, from one game tick to another. */
-    public record Loss(Fate fate, String item, Pos at, long count, long firstTick, long lastTick) {}
+    public record Loss(Fate fate, String item, Pos at, long count, long firstTick, long lastTick) implements Tally {}
+
+    /** Items of one kind that blocks or minecarts dropped as they broke in one cell, from one game tick to another. */
+    public record Breakage(String item, Pos at, long count, long firstTick, long lastTick) implements Tally {}
+
+    /** A count of one kind of item in one cell, over some game ticks. */
+    public sealed interface Tally {
+        String item();
+
+        Pos at();
+
+        long count();
+
+        long firstTick();
+
+        long lastTick();
+    }
 
     /** The ways of being lost. */
     public enum Fate {

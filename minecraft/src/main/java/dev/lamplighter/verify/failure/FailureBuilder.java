@@ -39,8 +39,9 @@ public record FailureBuilder(TestPlan plan, SimulationDriver driver) {
                 && !failed.expectations().stream()
                         .allMatch(one ->
                                 one instanceof ItemExpectation.StepPassed || one instanceof ItemExpectation.NoneLost);
-        return ofStep(
+        TestFailure failure = ofStep(
                 index, failed, message(waitMayHelp ? "failed.step.busy" : "failed.step", index + 1, tick()), List.of());
+        return ChangedBlocks.noteEdits(failure, driver.edited(), plan.placedBuild());
     }
 
     /** The failure of a claim on one input, at its step {@code index}. */
@@ -65,6 +66,7 @@ public record FailureBuilder(TestPlan plan, SimulationDriver driver) {
                 tick(),
                 summary,
                 mismatches(failed.expectations()),
+                List.of(),
                 replay,
                 Optional.empty(),
                 ports(plain),
@@ -95,6 +97,7 @@ public record FailureBuilder(TestPlan plan, SimulationDriver driver) {
                 tick(),
                 summary,
                 mismatches,
+                List.of(),
                 replay,
                 Optional.empty(),
                 ports(differing),
@@ -141,6 +144,7 @@ public record FailureBuilder(TestPlan plan, SimulationDriver driver) {
                 tick(),
                 withLoopsAndWait(summary, index, step),
                 mismatches(step.expectations()),
+                List.of(),
                 replay,
                 Optional.empty(),
                 ports(withoutNames(step)),

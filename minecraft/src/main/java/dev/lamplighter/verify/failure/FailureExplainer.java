@@ -9,7 +9,6 @@ import dev.lamplighter.game.Simulation;
 import dev.lamplighter.game.reference.ReferenceSimulation;
 import dev.lamplighter.spec.TestCase.Claim;
 import dev.lamplighter.spec.TestCase.Scenario;
-import dev.lamplighter.verify.PlacedBuild;
 import dev.lamplighter.verify.TestFailure;
 import dev.lamplighter.verify.TestResult;
 import dev.lamplighter.verify.plan.Engine;
@@ -24,6 +23,7 @@ import dev.lamplighter.world.Pos;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /**
  * Adds to a failure the chain of blocks that explains its first wrong bit. That needs the reference engine's blocks.
@@ -43,12 +43,20 @@ public final class FailureExplainer {
     private FailureExplainer() {}
 
     /** Explains a failure on a reference simulation that still stands where it failed. */
-    public static TestFailure explain(TestFailure failure, Simulation simulation, PlacedBuild placedBuild) {
+    public static TestFailure explain(TestFailure failure, Simulation simulation, TestPlan plan) {
+        return withChain(ChangedBlocks.notePort(failure, simulation, plan), simulation, plan);
+    }
+
+    private static TestFailure withChain(TestFailure failure, Simulation simulation, TestPlan plan) {
         Pos at = failure.at().orElse(null);
         if (at == null) {
             return failure;
         }
-        InspectedBuild build = InspectedBuild.of(simulation, placedBuild.corner());
+        Set<Pos> outputs = plan.pinout().outputs().stream()
+                .flatMap(port -> port.positions().stream())
+                .collect(Collectors.toSet());
+        InspectedBuild build =
+                InspectedBuild.of(simulation, plan.placedBuild().corner()).withOutputs(outputs);
         if (failure.mismatches().stream()
                 .anyMatch(wrong -> wrong.ofContents() && wrong.at().equals(failure.at()))) {
             return BlockExplanation.ofContents(build, at)
@@ -80,7 +88,7 @@ public final class FailureExplainer {
             boolean compiles = failure.tick() > SHORT_RUN && !result.engine().equals(Engine.REFERENCE.toString());
             EngineChoice choice = new EngineChoice(again, compiles ? Engine.AUTO : Engine.REFERENCE);
             return choice.untilExact(() -> whereItFails(again, choice, limit))
-                    .map(world -> result.withFailure(explain(failure, world, plan.placedBuild())))
+                    .map(world -> result.withFailure(explain(failure, world, plan)))
                     .orElse(result);
         } catch (UndecidedException tooLong) {
             return result.withNote(message("unexplained"));

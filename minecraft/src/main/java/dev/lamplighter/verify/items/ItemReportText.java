@@ -7,6 +7,7 @@ import dev.lamplighter.game.items.ItemReport.Account;
 import dev.lamplighter.game.items.ItemReport.End;
 import dev.lamplighter.game.items.ItemReport.Fate;
 import dev.lamplighter.game.items.ItemReport.Loss;
+import dev.lamplighter.game.items.ItemReport.Tally;
 import dev.lamplighter.game.items.ItemText;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.world.facts.Terms;
@@ -29,18 +30,24 @@ public final class ItemReportText {
     public static List<Message> lines(ItemReport report) {
         List<Message> lines = new ArrayList<>();
         Message lost = report.losses().isEmpty() ? message("report.none-lost") : message("report.lost", report.lost());
-        lines.add(message(
-                "report.totals",
-                ItemText.time(report.ticks()),
-                report.in(),
-                report.perHour(report.in()),
-                report.out(),
-                report.perHour(report.out()),
-                lost));
+        lines.add(
+                report.in() + report.out() == 0
+                        ? message("report.no-flow", ItemText.time(report.ticks()), lost)
+                        : message(
+                                "report.totals",
+                                ItemText.time(report.ticks()),
+                                report.in(),
+                                report.perHour(report.in()),
+                                report.out(),
+                                report.perHour(report.out()),
+                                lost));
         List<Account> kinds = report.kinds();
         kinds.stream().limit(MAX_KINDS).forEach(kind -> lines.add(account(kind)));
         if (kinds.size() > MAX_KINDS) {
             lines.add(message("report.indented", message("report.more-kinds", kinds.size() - MAX_KINDS)));
+        }
+        if (!report.breakages().isEmpty()) {
+            lines.add(message("report.indented", message("report.broke", tallies(report.breakages()))));
         }
         report.losses().stream()
                 .collect(Collectors.groupingBy(Loss::fate, LinkedHashMap::new, Collectors.toList()))
@@ -94,21 +101,26 @@ public final class ItemReportText {
     }
 
     private static Message losses(Fate fate, List<Loss> losses) {
-        long first = losses.stream().mapToLong(Loss::firstTick).min().orElseThrow();
-        long last = losses.stream().mapToLong(Loss::lastTick).max().orElseThrow();
+        return message("report.loss", fate(fate), tallies(losses));
+    }
+
+    /** What, where and when. */
+    private static Message tallies(List<? extends Tally> tallies) {
+        long first = tallies.stream().mapToLong(Tally::firstTick).min().orElseThrow();
+        long last = tallies.stream().mapToLong(Tally::lastTick).max().orElseThrow();
         return message(
-                first == last ? "report.loss" : "report.losses",
-                fate(fate),
-                largest(losses, Loss::item, "loss.item", "loss.more-items"),
-                largest(losses, loss -> loss.at().toString(), "loss.place", "loss.more-places"),
+                first == last ? "report.tick" : "report.ticks",
+                largest(tallies, Tally::item, "loss.item", "loss.more-items"),
+                largest(tallies, tally -> tally.at().toString(), "loss.place", "loss.more-places"),
                 first,
                 last);
     }
 
-    /** The items or places with the most losses, and a count of the rest. */
-    private static Object largest(List<Loss> losses, Function<Loss, String> name, String key, String restKey) {
-        List<Map.Entry<String, Long>> groups = losses.stream()
-                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.summingLong(Loss::count)))
+    /** The items or places with the largest counts, and a count of the rest. */
+    private static Object largest(
+            List<? extends Tally> tallies, Function<Tally, String> name, String key, String restKey) {
+        List<Map.Entry<String, Long>> groups = tallies.stream()
+                .collect(Collectors.groupingBy(name, LinkedHashMap::new, Collectors.summingLong(Tally::count)))
                 .entrySet()
                 .stream()
                 .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))

@@ -106,8 +106,7 @@ public record ModelChecker(TestPlan plan, boolean explains, boolean thorough, Jo
             Simulation reference = Engine.reference(plan);
             TestFailure failure = counterexample.play(
                     reference, job.remaining().compareTo(REPLAY_TIME) > 0 ? job : Job.within(REPLAY_TIME));
-            return result.withFailure(
-                    explains ? FailureExplainer.explain(failure, reference, plan.placedBuild()) : failure);
+            return result.withFailure(explains ? FailureExplainer.explain(failure, reference, plan) : failure);
         } catch (UndecidedException tooLong) {
             return result.withFailure(counterexample.play(unused, Job.unlimited()))
                     .withNote(message("model.unconfirmed"));

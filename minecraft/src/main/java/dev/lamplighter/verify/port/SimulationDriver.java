@@ -4,6 +4,7 @@ import static dev.lamplighter.verify.Messages.message;
 
 import dev.lamplighter.game.Simulation;
 import dev.lamplighter.spec.Port;
+import dev.lamplighter.spec.Step;
 import dev.lamplighter.spec.Ticks;
 import dev.lamplighter.text.Message;
 import dev.lamplighter.verify.Deadline;
@@ -11,7 +12,10 @@ import dev.lamplighter.verify.items.ItemDriver;
 import dev.lamplighter.verify.items.ItemProgress;
 import dev.lamplighter.work.Job;
 import dev.lamplighter.work.UndecidedException;
+import dev.lamplighter.world.Block;
+import dev.lamplighter.world.Pos;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -22,12 +26,16 @@ public class SimulationDriver {
     /** Game ticks between checks of the job: microseconds on a compiled engine, seconds at worst on a vast build. */
     private static final int CHECK_INTERVAL = 128;
 
+    /** The block that a step last put at a position, and when. */
+    public record Edited(Pos pos, Block block, long tick) {}
+
     private final Simulation simulation;
     private final Pinout pinout;
     private final Job job;
     private final Map<String, Bus> buses = new HashMap<>();
     private final ItemDriver items;
     private final NamedValues names = new NamedValues(this);
+    private final Map<Pos, Edited> edited = new HashMap<>();
     private long untilCheck = CHECK_INTERVAL;
     private Runnable onCheck = () -> {};
 
@@ -61,6 +69,19 @@ public class SimulationDriver {
     /** Makes a port's bus on first use, since an engine may keep only the ports that its test touches. */
     public Bus bus(Port port) {
         return buses.computeIfAbsent(port.name(), name -> new Bus(port, pinout.role(port), simulation));
+    }
+
+    void edit(Step.Edit edit) {
+        BlockEdits.make(edit, simulation);
+        long tick = simulation.tick();
+        if (tick > 0 && !(edit instanceof Step.Load)) {
+            edit.blocks().forEach((pos, block) -> edited.put(pos, new Edited(pos, block, tick)));
+        }
+    }
+
+    /** What {@code setblock}, {@code fill} and {@code paste} have set since tick 0. Restoring a snapshot forgets none of it. */
+    public List<Edited> edited() {
+        return List.copyOf(edited.values());
     }
 
     /** Has a task run now and then, between ticks, for as long as time passes. */

@@ -136,7 +136,7 @@ public final class StepExecutor {
             return new Call(none -> driver.items().play(onItems, driver::advance), 0);
         }
         if (step instanceof Step.Edit edit) {
-            return doing(() -> BlockEdits.make(edit, driver.simulation()));
+            return doing(() -> driver.edit(edit));
         }
         if (step instanceof Step.Settle) {
             return doing(driver::settle);

@@ -127,7 +127,7 @@ public record SpecRunner(Engine engine, int repeat, boolean explains, boolean th
                     : Optional.of(new FailureBuilder(plan, driver)
                             .ofStep(plan.opening().size() + failed, executor.failedExpect()));
             if (explains && simulation instanceof ReferenceSimulation) {
-                failure = failure.map(found -> FailureExplainer.explain(found, simulation, plan.placedBuild()));
+                failure = failure.map(found -> FailureExplainer.explain(found, simulation, plan));
             }
             TestResult result = TestResult.of(
                             plan.test().name(), chosen, earlierTicks + simulation.tick(), seconds, failure)

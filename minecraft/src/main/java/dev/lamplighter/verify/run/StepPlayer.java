@@ -219,7 +219,7 @@ public final class StepPlayer {
     }
 
     private Optional<TestFailure> failure(int step, Step.Expect failed) {
-        return Optional.of(FailureExplainer.explain(
-                new FailureBuilder(plan, driver).ofStep(step, failed), world(), placedBuild()));
+        return Optional.of(
+                FailureExplainer.explain(new FailureBuilder(plan, driver).ofStep(step, failed), world(), plan));
     }
 }

@@ -283,6 +283,17 @@ class ItemSpecsTest {
     }
 
     @Test
+    void aLostItemIsTracedToTheBlockThatBroke() {
+        ItemReport report =
+                run("put: {items: dirt, into: bottom}; setblock: 6 1 0 repeater; wait: 10gt; setblock: 6 0 0 air; wait: 1min")
+                        .items()
+                        .orElseThrow();
+        assertThat(lines(report))
+                .containsSubsequence(
+                        "Items over 1210gt: 1 lost.", "  Broke and dropped: 1 repeater; at 6 1 0; in tick 10");
+    }
+
+    @Test
     void thousandsOfLossesMakeOneLine() {
         String drops = IntStream.range(10, 30)
                 .mapToObj(x -> "drop: {items: 100 dirt, at: " + x + " 0 0, rate: 1/gt}; ")
