@@ -60,8 +60,11 @@ class RandomMachinesTest {
         }
         assertThat(finished).isGreaterThan(MACHINES / 2);
         assertThat(causes)
-                .containsAll(EnumSet.complementOf(
-                        EnumSet.of(ItemEvent.Cause.REMOVED, ItemEvent.Cause.KILLED, ItemEvent.Cause.DESPAWNED)));
+                .containsAll(EnumSet.complementOf(EnumSet.of(
+                        ItemEvent.Cause.REMOVED,
+                        ItemEvent.Cause.KILLED,
+                        ItemEvent.Cause.DESPAWNED,
+                        ItemEvent.Cause.PICKED)));
     }
 
     @Test

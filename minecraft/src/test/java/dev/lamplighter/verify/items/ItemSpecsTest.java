@@ -294,6 +294,16 @@ class ItemSpecsTest {
     }
 
     @Test
+    void pickedBerriesAreNoBreakage() {
+        ItemReport report =
+                run("put: {items: dirt, into: bottom}; setblock: 6 0 0 dirt; setblock: 6 1 0 sweet_berry_bush[age=3]; use: 6 1 0; wait: 1min")
+                        .items()
+                        .orElseThrow();
+        assertThat(report.losses()).extracting(Loss::item).containsOnly("sweet_berries");
+        assertThat(report.breakages()).isEmpty();
+    }
+
+    @Test
     void thousandsOfLossesMakeOneLine() {
         String drops = IntStream.range(10, 30)
                 .mapToObj(x -> "drop: {items: 100 dirt, at: " + x + " 0 0, rate: 1/gt}; ")
