@@ -274,6 +274,14 @@ class BlockExplanationTest {
         assertThat(summary(stacked + ".", "3 1 0")).endsWith("Put a repeater next to that block.");
     }
 
+    @Test
+    void aBlockBetweenAWorkingWireAndTheMiddleOfAnotherIsNoCut() {
+        String above = "\n######\n\n######\n#----L";
+
+        assertThat(summary("I>--##" + above, "5 2 1")).contains("cuts the step");
+        assertThat(summary("I>--L#" + above, "5 2 1")).doesNotContain("cuts the step");
+    }
+
     private static String advice(Build build, int x) {
         return Diagnosis.of(build).explain(new Pos(x, 1, 0)).summary().toString();
     }

@@ -207,6 +207,8 @@ public final class NearMissFinder {
         if (view.at(block).conducts()) {
             gainedFeed(cell, block, stone.air())
                     .filter(feed -> feed.route() == Route.DUST)
+                    // Between the middle of one wire and another that has a job, the block keeps the two apart.
+                    .filter(feed -> isTip(cell) || !jobs.hasJob(feed.source()))
                     .ifPresent(feed -> add(Cause.CUT, block, feed.source(), "miss.cut", build.name(block)));
         }
     }
