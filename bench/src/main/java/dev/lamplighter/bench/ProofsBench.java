@@ -23,7 +23,9 @@ import java.util.Optional;
  * <p>Then it times whole commands on a claim that needs the SAT solver.
  */
 public final class ProofsBench {
-    private static final double WARM_UP_SECONDS = 3;
+    /** On one core, a JIT that is still at work would slow the peer's turns too. */
+    private static final double WARM_UP_SECONDS = 20;
+
     private static final double SECONDS_EACH = 1;
 
     private static final List<Workload> WITH_CLAIMS = List.of(Workload.ADDER, Workload.DIVIDER, Workload.MULTIPLIER);
@@ -36,7 +38,7 @@ public final class ProofsBench {
         int rounds = args.length > 0 ? Integer.parseInt(args[0]) : 5;
         Optional<PeerSimulator> peer = args.length > 1 ? Optional.of(new PeerSimulator(args[1])) : Optional.empty();
         System.out.printf(
-                "| Claim | Lamplighter, %d cores | Peer, same run | Ratio |%n|---|--:|--:|--:|%n",
+                "| Claim | Lamplighter, cores: %d | Peer, same run | Ratio |%n|---|--:|--:|--:|%n",
                 Runtime.getRuntime().availableProcessors());
         for (Workload workload : WITH_CLAIMS) {
             TestPlan plan = workload.plans().get(1);
