@@ -69,6 +69,20 @@ class CompiledSimulationTest {
     }
 
     @Test
+    void aTorchThatAHopperCouldShakeOffByLockingIsRefused() {
+        ReferenceSimulation world = new ReferenceSimulation(TextBuild.of("""
+            0 0 0 stone
+            0 1 0 lever[face=floor]
+            1 0 0 redstone_lamp
+            0 2 0 hopper
+            1 2 0 redstone_wall_torch[facing=east]
+            """));
+        assertThatThrownBy(() -> Netlist.of(world, TERMINALS))
+                .isInstanceOf(InexactException.class)
+                .hasMessageContaining("at 1 2 0");
+    }
+
+    @Test
     void aBlockThatAWallCouldShakeOffIsRefused() {
         ReferenceSimulation world = new ReferenceSimulation(TextBuild.of("""
             0 0 0 redstone_lamp

@@ -81,9 +81,14 @@ final class NodeClassifier {
         return Direction.ALL.stream().anyMatch(side -> changesUnseen(view.step(cell, side)));
     }
 
-    /** Whether a block's shape may change, which no node shows. A repeater's {@code locked} has a node. */
+    /**
+     * Whether a block's state may change in a way that no node shows: its shape, or the lock of a hopper that is a mere
+     * container. A repeater's {@code locked} has a node.
+     */
     boolean changesUnseen(int cell) {
-        return switch (view.at(cell).kind()) {
+        Part part = view.at(cell);
+        return switch (part.kind()) {
+            case HOPPER -> !part.family().hasSideEffects(view, cell, part);
             case WALL, PANE, FENCE -> true;
             case REPEATER -> false;
             default -> !Shapes.fits(view, cell);
