@@ -42,14 +42,14 @@ public final class CompiledSimulation implements Explorable {
         private final int[] state;
         private final long[] histories;
         private final TimingWheel.Saved wheel;
-        private final Map<Integer, int[]> memberOrders;
+        private final Map<Integer, int[]> mergedOrders;
 
         CompiledSnapshot(CompiledCircuit circuit, TickExecutor executor) {
             this.circuit = circuit;
             wheel = executor.wheel.save();
             state = executor.state.save();
             histories = executor.burnouts.histories.clone();
-            memberOrders = Map.copyOf(executor.memberOrders.unusual);
+            mergedOrders = Map.copyOf(executor.mergedOrders.unusual);
         }
 
         @Override
@@ -219,8 +219,8 @@ public final class CompiledSimulation implements Explorable {
         state.restore(saved.state);
         System.arraycopy(saved.histories, 0, executor.burnouts.histories, 0, saved.histories.length);
         executor.wheel.restore(saved.wheel);
-        executor.memberOrders.unusual.clear();
-        executor.memberOrders.unusual.putAll(saved.memberOrders);
+        executor.mergedOrders.unusual.clear();
+        executor.mergedOrders.unusual.putAll(saved.mergedOrders);
         if (changes != null) {
             changes.readAgain();
         }
@@ -239,7 +239,7 @@ public final class CompiledSimulation implements Explorable {
             out.accept(tick.node());
             out.accept(TimingWheel.bucketsAhead(tick.delay(), tick.priority()));
         }
-        executor.memberOrders
+        executor.mergedOrders
                 .unusual
                 .values()
                 .forEach(order -> IntStream.of(order).forEach(node -> out.accept(-2 - node)));

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * can be merged in turn, so a whole tree of repeaters becomes one line.
  *
  * <p>A group's members tick in the order in which they were woken, which usually depends only on whether they turn on
- * or off. {@link MemberOrders} has the exceptions.
+ * or off. {@link MergedGateOrders} has the exceptions.
  */
 final class MergedGates {
     private final @Nullable SourceWaves[] waves;

@@ -91,7 +91,7 @@ final class SlowPath {
         int level = NodeWord.level(GateWordTable.wordAfter(outcome));
         int stored = isInconsistent(word) ? node.part().stored() : NodeWord.level(word);
         boolean torch = node.is(NodeKind.TORCH);
-        int[] order = executor.memberOrders.take(number);
+        int[] order = executor.mergedOrders.take(number);
         boolean fastAgain = circuit.isFast(number) && (!torch || burnouts.isClearOfBurnout(number));
         state.setWord(number, fastAgain ? word & ~NodeWord.SLOW : word);
         boolean burntOut = torch && level > 0 && burnouts.isBurntOut(number);
@@ -104,7 +104,7 @@ final class SlowPath {
         } else if (order == null) {
             executor.set(number, level);
         } else {
-            executor.memberOrders.set(number, level, order);
+            executor.mergedOrders.set(number, level, order);
         }
         if (outcome < 0) {
             requestUnlessPending(number, node.delay(), Repeater.TURN_OFF_PRIORITY);
@@ -114,7 +114,7 @@ final class SlowPath {
                 requestUnlessPending(number, Torch.BURNT_OUT_FOR, 0);
             }
         }
-        executor.memberOrders.keepOrder(number, order);
+        executor.mergedOrders.keepOrder(number, order);
     }
 
     /** Sends a node's updates one by one, depth first, given the level that it had. */

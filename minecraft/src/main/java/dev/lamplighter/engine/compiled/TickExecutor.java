@@ -7,7 +7,7 @@ final class TickExecutor {
     final StateArray state;
     final TimingWheel wheel;
     final BurnoutCounter burnouts;
-    final MemberOrders memberOrders;
+    final MergedGateOrders mergedOrders;
     final SlowPath slowPath;
 
     private final CompiledCircuit circuit;
@@ -20,7 +20,7 @@ final class TickExecutor {
         state = new StateArray(circuit.words, circuit.merged);
         wheel = new TimingWheel(state, time);
         burnouts = new BurnoutCounter(state, wheel, circuit.torchNumbers);
-        memberOrders = new MemberOrders(circuit.merged, this);
+        mergedOrders = new MergedGateOrders(circuit.merged, this);
         slowPath = new SlowPath(circuit, this);
         inner = new InnerLoop(state.ints, table);
     }

@@ -38,7 +38,7 @@
  * </ol>
  *
  * <p>The {@code SlowPath} does whatever the tables leave out: nodes that are not gates, torches near burnout, merged
- * gates in unusual {@code MemberOrders}, and dust that could not be tabled, whose receivers read their {@code PinFeeds}
+ * gates in unusual {@code MergedGateOrders}, and dust that could not be tabled, whose receivers read their {@code PinFeeds}
  * afresh.
  *
  * <p>Watched blocks take that path too, and the {@code ChangeReporter} tells listeners of them. The {@code ReferenceStateWriter}

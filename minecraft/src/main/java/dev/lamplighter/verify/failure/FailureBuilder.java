@@ -41,7 +41,7 @@ public record FailureBuilder(TestPlan plan, SimulationDriver driver) {
                                 one instanceof ItemExpectation.StepPassed || one instanceof ItemExpectation.NoneLost);
         TestFailure failure = ofStep(
                 index, failed, message(waitMayHelp ? "failed.step.busy" : "failed.step", index + 1, tick()), List.of());
-        return ChangedBlocks.noteEdits(failure, driver.edited(), plan.placedBuild());
+        return ChangedBlockNotes.noteEdits(failure, driver.edited(), plan.placedBuild());
     }
 
     /** The failure of a claim on one input, at its step {@code index}. */

@@ -44,7 +44,7 @@ public final class FailureExplainer {
 
     /** Explains a failure on a reference simulation that still stands where it failed. */
     public static TestFailure explain(TestFailure failure, Simulation simulation, TestPlan plan) {
-        return withChain(ChangedBlocks.notePort(failure, simulation, plan), simulation, plan);
+        return withChain(ChangedBlockNotes.notePort(failure, simulation, plan), simulation, plan);
     }
 
     private static TestFailure withChain(TestFailure failure, Simulation simulation, TestPlan plan) {

@@ -58,7 +58,7 @@ class MergedGatesTest {
                 compiled.restore(here);
 
                 assertThat(schedule(circuit, executor)).as("seed %d", seed).isEqualTo(schedule(reference));
-                unusualOrders += executor.memberOrders.unusual.size();
+                unusualOrders += executor.mergedOrders.unusual.size();
             }
         }
 
@@ -145,7 +145,7 @@ class MergedGatesTest {
         return inOrder(executor.wheel.waiting().stream().flatMap(tick -> {
             int next = executor.state.level(tick.node()) > 0 ? WaveTable.TURNS_OFF : WaveTable.TURNS_ON;
             int[] members =
-                    executor.memberOrders.unusual.getOrDefault(tick.node(), circuit.merged.members(tick.node(), next));
+                    executor.mergedOrders.unusual.getOrDefault(tick.node(), circuit.merged.members(tick.node(), next));
             return IntStream.of(members)
                     .mapToObj(node -> new Tick(circuit.netlist.node(node).pos(), tick.delay(), tick.priority()));
         }));

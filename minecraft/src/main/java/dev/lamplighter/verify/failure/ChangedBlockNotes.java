@@ -18,10 +18,10 @@ import java.util.List;
 import java.util.Optional;
 
 /** Notes on a failure the blocks that are no longer those of the build, which the chain of causes cannot know. */
-final class ChangedBlocks {
+final class ChangedBlockNotes {
     private static final int MAX_NAMED = 3;
 
-    private ChangedBlocks() {}
+    private ChangedBlockNotes() {}
 
     /** Names a few of the blocks that the test set: the nearest to the first wrong bit, and then the latest. */
     static TestFailure noteEdits(TestFailure failure, List<Edited> edits, PlacedBuild placedBuild) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * tick itself, to end a short pulse or after burning out: it then stands in the order of its last transition, not of its
  * next. It passes that order on to the groups that it wakes. Such groups are marked {@link NodeWord#SLOW}.
  */
-final class MemberOrders {
+final class MergedGateOrders {
     /** By leader. The arrays are never written. */
     final NavigableMap<Integer, int[]> unusual = new TreeMap<>();
 
@@ -21,7 +21,7 @@ final class MemberOrders {
     private final TickExecutor executor;
     private final StateArray state;
 
-    MemberOrders(MergedGates merged, TickExecutor executor) {
+    MergedGateOrders(MergedGates merged, TickExecutor executor) {
         this.merged = merged;
         this.executor = executor;
         state = executor.state;
