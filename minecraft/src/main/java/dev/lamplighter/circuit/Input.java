@@ -23,7 +23,7 @@ public record Input(int source, Route route, InputPin pin) {
     }
 
     /** Visits a block's feeds with their pins, those at a diode's sides last. */
-    static void forEach(BlockView view, int cell, BiConsumer<Feed, InputPin> visitor) {
+    public static void forEach(BlockView view, int cell, BiConsumer<Feed, InputPin> visitor) {
         for (Feed feed : Feeds.of(view, cell)) {
             visitor.accept(feed, feed.route() == Route.DUST ? InputPin.SIDE : InputPin.BACK);
         }

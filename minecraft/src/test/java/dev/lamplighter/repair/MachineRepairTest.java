@@ -10,6 +10,12 @@ import org.junit.jupiter.api.Test;
 
 /** Repairs of builds that move blocks or items. */
 class MachineRepairTest {
+    private static final String HOPPER_LINE = """
+            setblock 0 1 0 barrel
+            fill 0 0 0 1 0 0 hopper[facing=east]
+            setblock 2 0 0 barrel
+            """;
+
     private static final String STICKS =
             "{Slot:1b,id:stick,count:1},{Slot:2b,id:stick,count:1},{Slot:3b,id:stick,count:1},{Slot:4b,id:stick,count:1}";
 
@@ -60,11 +66,7 @@ class MachineRepairTest {
 
     @Test
     void aMachineThatNeedsMinutesToSettleIsRepaired() {
-        BuildWithSpec line = BuildWithSpec.of("""
-                setblock 0 1 0 barrel
-                fill 0 0 0 1 0 0 hopper[facing=east]
-                setblock 2 0 0 barrel
-                """, """
+        BuildWithSpec line = BuildWithSpec.of(HOPPER_LINE, """
                 blocks: []
                 tests:
                   - name: moves them all
@@ -76,11 +78,7 @@ class MachineRepairTest {
 
     @Test
     void aFaultThatKeepsItemsGoingToAndFroIsRepaired() {
-        BuildWithSpec line = BuildWithSpec.of("""
-                setblock 0 1 0 barrel
-                fill 0 0 0 1 0 0 hopper[facing=east]
-                setblock 2 0 0 barrel
-                """, """
+        BuildWithSpec line = BuildWithSpec.of(HOPPER_LINE, """
                 blocks: []
                 tests:
                   - steps: [put: {items: 3 dirt, into: 0 1 0}, wait: settled, expect: 2 0 0 holds 3 dirt]

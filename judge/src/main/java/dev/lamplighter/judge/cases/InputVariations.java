@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.IntPredicate;
@@ -25,12 +26,14 @@ public final class InputVariations {
     private final List<List<Integer>> sites;
 
     public InputVariations(TokenizedInput input) {
-        this(input, input.countingSites());
+        this(input, Optional.empty());
     }
 
-    private InputVariations(TokenizedInput input, Set<Integer> counting) {
+    /** Takes the sites that count lists, if they are known from an earlier form of the input. */
+    private InputVariations(TokenizedInput input, Optional<Set<Integer>> knownCounting) {
         this.input = input;
         this.lists = ItemList.in(input);
+        Set<Integer> counting = knownCounting.orElse(input.countingSites(lists));
         this.sites = input.sites().entrySet().stream()
                 .filter(site -> !counting.contains(site.getKey()))
                 .map(Map.Entry::getValue)
@@ -70,10 +73,10 @@ public final class InputVariations {
 
     /** Returns the input after a few random edits. */
     public TokenizedInput random(Random random) {
+        // A count that an edit brings down to 1 no longer looks like one. With no validator, it must stay one.
+        Optional<Set<Integer>> counting = input.checked() ? Optional.empty() : Optional.of(input.countingSites(lists));
         TokenizedInput edited = input;
         for (int left = random.nextInt(MOST_EDITS_AT_ONCE); left >= 0; left--) {
-            // A count that an edit brings down to 1 no longer looks like one. With no validator, it must stay one.
-            Set<Integer> counting = (input.checked() ? edited : input).countingSites();
             edited = new InputVariations(edited, counting).editedOnce(random);
         }
         return edited;

@@ -57,10 +57,7 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
         int length = (int) Math.min(input.get(count).value(), Integer.MAX_VALUE);
         List<ListPart> parts = ListPart.between(input, count + 1, end, length);
         // Rows that have a count of their own are one fewer by chance, and are no tree's edges.
-        if (!input.checked()
-                && !new ItemList(input, count, length, parts)
-                        .headings(length - 1)
-                        .isEmpty()) {
+        if (!input.checked() && !headings(input, count, parts, length - 1).isEmpty()) {
             parts.removeIf(ListPart::ofEdges);
         }
         List<ItemList> lists = new ArrayList<>();
@@ -117,11 +114,11 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
 
     /** With no validator to tell which of two equal numbers counts which part, as in "3 3" above a grid, both change. */
     private List<Integer> counts() {
-        return input.checked() ? List.of(count) : headings(length);
+        return input.checked() ? List.of(count) : headings(input, count, parts, length);
     }
 
     /** The places of a value that stand in no part, from the count's line to the last part. */
-    private List<Integer> headings(int value) {
+    private static List<Integer> headings(TokenizedInput input, int count, List<ListPart> parts, int value) {
         int from = count;
         while (from > 0 && !input.get(from - 1).endsLine()) {
             from--;
@@ -139,7 +136,8 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
      * the rest are renumbered. So a tree stays a tree, and a permutation a permutation.
      */
     TokenizedInput contracting(IntPredicate kept) {
-        List<Integer> vertices = referencesIn(input);
+        Set<Integer> counts = guessedCounts();
+        List<Integer> vertices = referencesIn(input, counts);
         IntPredicate lost = lost(kept);
         Map<Long, Long> merged = new HashMap<>();
         for (int i = 1; i < vertices.size(); i++) {
@@ -154,12 +152,15 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
             }
         }
         TokenizedInput rest = keeping(input.with(vertices, token -> token.with(root(merged, token.value()))), kept);
-        return rest.ranked(referencesIn(rest));
+        return rest.ranked(referencesIn(rest, counts));
     }
 
     /** A guessed range makes another list's count look like an item's number whenever it is near this list's. */
-    private List<Integer> referencesIn(TokenizedInput edited) {
-        Set<Integer> counting = input.checked() ? Set.of() : input.countingSites();
+    private Set<Integer> guessedCounts() {
+        return input.checked() ? Set.of() : input.countingSites();
+    }
+
+    private List<Integer> referencesIn(TokenizedInput edited, Set<Integer> counting) {
         return references(edited, count, length).stream()
                 .filter(place -> !counting.contains(edited.get(place).site()))
                 .toList();
@@ -177,7 +178,7 @@ record ItemList(TokenizedInput input, int count, int length, List<ListPart> part
     }
 
     boolean hasReferences() {
-        return isCounted() && !referencesIn(input).isEmpty();
+        return isCounted() && !referencesIn(input, guessedCounts()).isEmpty();
     }
 
     /** Returns the places of the values that range over the things that a number counts. */

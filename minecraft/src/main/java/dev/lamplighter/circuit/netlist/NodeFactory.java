@@ -9,9 +9,10 @@ import dev.lamplighter.block.Power;
 import dev.lamplighter.block.signal.Diode;
 import dev.lamplighter.block.signal.Repeater;
 import dev.lamplighter.circuit.DistinctInts;
+import dev.lamplighter.circuit.Input;
+import dev.lamplighter.circuit.InputPin;
 import dev.lamplighter.circuit.netlist.NetlistNode.Traits;
 import dev.lamplighter.circuit.netlist.NodeNumbering.Role;
-import java.util.List;
 
 /** Makes one node after another, from its inputs and from whether its block agrees with them. */
 final class NodeFactory {
@@ -95,39 +96,29 @@ final class NodeFactory {
     private void connectAll() {
         // A guard may be a block of a mod, which could take power though its family knows of none.
         if (kind == NodeKind.GUARD || part.takesPower()) {
-            for (Feed feed : Feeds.of(view, cell)) {
-                // Dust that is a constant has its loss taken off already, so it counts at the back.
-                connect(feed, feed.route() == Feed.Route.DUST && source(feed) >= Netlist.CONSTANTS ? side : back);
-            }
-            connectSides();
+            Input.forEach(view, cell, this::connectAtPin);
         }
     }
 
     /** A reading is an input like any other, unless there is also a signal that it would have to replace. */
     private void connectComparator() {
-        List<Feed> feeds = Feeds.of(view, cell);
-        boolean hasSignal = false;
-        for (Feed feed : feeds) {
-            hasSignal |= !feed.route().isReading();
-        }
-        for (Feed feed : feeds) {
+        boolean hasSignal =
+                Feeds.of(view, cell).stream().anyMatch(feed -> !feed.route().isReading());
+        Input.forEach(view, cell, (feed, pin) -> {
             if (hasSignal && feed.route().isReading()) {
                 reading = Math.max(reading, feed.strength());
                 opaqueIf(source(feed) >= Netlist.CONSTANTS);
             } else {
-                connect(feed, back);
+                connectAtPin(feed, pin);
             }
-        }
-        connectSides();
+        });
         opaqueIf(NodeClassifier.isOverfull(Math.max(part.stored(), reading)));
     }
 
-    private void connectSides() {
-        if (part.kind().isDiode()) {
-            for (Feed feed : Feeds.atSides(view, cell)) {
-                connect(feed, side);
-            }
-        }
+    /** Dust that is a constant has its loss taken off already, so it counts at the back. */
+    private void connectAtPin(Feed feed, InputPin pin) {
+        boolean constantDust = feed.route() == Feed.Route.DUST && source(feed) < Netlist.CONSTANTS;
+        connect(feed, pin == InputPin.BACK || constantDust ? back : side);
     }
 
     private void connect(Feed feed, DistinctInts pin) {

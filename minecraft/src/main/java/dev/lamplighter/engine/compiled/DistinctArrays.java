@@ -30,11 +30,17 @@ final class DistinctArrays {
         return arrays;
     }
 
-    private int slot(int[] values, int from, int to) {
-        int hash = 0;
+    /** Adds a range to a hash. The values are small, and with the usual multiplier of 31 many arrays would collide. */
+    static int hash(int start, int[] values, int from, int to) {
+        int hash = start;
         for (int i = from; i < to; i++) {
             hash = (hash + values[i] + 1) * 0x9E3779B1;
         }
+        return hash;
+    }
+
+    private int slot(int[] values, int from, int to) {
+        int hash = hash(0, values, from, to);
         int mask = slots.length - 1;
         for (int slot = hash >>> Integer.numberOfLeadingZeros(mask); ; slot = (slot + 1) & mask) {
             int[] known = slots[slot] == 0 ? null : arrays.get(slots[slot] - 1);

@@ -131,12 +131,7 @@ final class FanOut {
         return hash;
     }
 
-    /** The values are small, and with the usual multiplier of 31 many fan-outs would collide. */
     private static int hash(int start, int[] values) {
-        int hash = start;
-        for (int value : values) {
-            hash = (hash + value + 1) * 0x9E3779B1;
-        }
-        return hash;
+        return DistinctArrays.hash(start, values, 0, values.length);
     }
 }
